@@ -17,6 +17,8 @@ SEARCH_LIMIT = 2_000_000
 ARRAY_LIMIT = 12_000_000  # at nine bytes a position
 MOVE_LIMIT = 20_000_000
 MOVE_BYTES = 40  # a move counts once more for each so many, or whole boards would fill the memory
+IMAGES = 4  # finding a position's canonical image counts as so many moves
+EDGE = 8  # an edge of a DiGraph takes the memory of so many moves
 # A tree's nodes are paths, so its memory is quadratic in depth; and searches are recursive.
 PLY_LIMIT = 300
 

@@ -41,3 +41,12 @@ def nearest_float(number: Any) -> float:
         return float(number)
     except OverflowError:
         return inf if number > 0 else -inf
+
+
+def ones(bits: int) -> list[int]:
+    """The places of a number's binary ones."""
+    places = []
+    while bits:
+        places.append((lowest := bits & -bits).bit_length() - 1)
+        bits ^= lowest
+    return places

@@ -8,7 +8,7 @@ from typing import Any
 import networkx as nx
 
 from gtlib.base.errors import TooLarge
-from gtlib.base.limits import GRAPH_LIMIT, PLY_LIMIT, checked_depth
+from gtlib.base.limits import EDGE, GRAPH_LIMIT, PLY_LIMIT, checked_depth
 from gtlib.base.numbers import whole_number
 from gtlib.cgt.algebra import Impartial
 from gtlib.cgt.calculator import Calculator
@@ -17,7 +17,6 @@ from gtlib.cgt.questions import read_position
 from gtlib.cgt.states import State, state_count
 from gtlib.cgt.values import GameValue
 from gtlib.game import MAX, MIN, Game, Graph, Path, Position
-from gtlib.rules.for_graphs import EDGE
 
 
 def state_graph(game: Game, position: Position = None, *, max_nodes: int = GRAPH_LIMIT) -> Graph:

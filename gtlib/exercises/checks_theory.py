@@ -10,9 +10,9 @@ import networkx as nx
 import gtlib as gt
 from gtlib.exercises.running import agree
 from gtlib.games import DotsAndBoxes, GraphGame, Nim
+from gtlib.games.dots_and_boxes import opener_margin
 from gtlib.questions.asks import mark_number, mark_stated
 from gtlib.questions.marking import judge, require
-from gtlib.questions.method_kinds import opener_margin
 from gtlib.questions.reading import collection, entries, number, outcome_class
 
 _VALUES = "0", "1", "*", "-1", "1/2", "^", "*2", "+-1", "{2 | {1 | 0}}", "v*"
@@ -92,11 +92,7 @@ def exercise_28_1(answer: Any) -> None:
     given = entries(answer, ["lengths", "score"])
     solution = _solved(3, 3, [1, 5, 6, 7, 9, 10, 11, 12, 13, 15, 16, 18, 23])
     # The lines that are left join the boxes into chains.
-    sides = [
-        {3 * r + c, 3 * r + c + 3, 12 + 4 * r + c, 13 + 4 * r + c}
-        for r, c in product(range(3), repeat=2)
-    ]
-    left = set(solution.game.moves(solution.root))
+    sides, left = solution.game._sides, ~solution.root[0]
     boxes = nx.Graph((a, b) for a, b in combinations(range(9), 2) if sides[a] & sides[b] & left)
     lengths = sorted(map(len, nx.connected_components(boxes)))
     require(judge(lambda x: mark_stated(x, lengths), given["lengths"]), "Count the chains again.")

@@ -10,15 +10,8 @@ from typing import Any
 from gtlib.base.shapes import Picture
 from gtlib.cgt.algebra import Piece
 from gtlib.game import Position
-from gtlib.games.shared.grids import (
-    GridGame,
-    cell_name,
-    changed,
-    least_image,
-    read_grid,
-    regions,
-    stride_of,
-)
+from gtlib.games.shared.grids import GridGame, cell_name, changed, least_image, regions, stride_of
+from gtlib.games.shared.typed import read_grid
 from gtlib.rules.shortcuts import shortcut
 
 _MOST_CLICKABLE = 5000  # moves

@@ -10,7 +10,7 @@ from gtlib.base.shapes import Circle, Line, Picture, Shape, rectangle
 from gtlib.base.words import brief, one_line
 from gtlib.cgt.algebra import Impartial
 from gtlib.game import Position
-from gtlib.games.shared.heaps import whole_numbers
+from gtlib.games.shared.typed import whole_numbers
 from gtlib.rules.shortcuts import shortcut
 
 Rows = tuple[int, ...]

@@ -14,10 +14,10 @@ from gtlib.games.shared.grids import (
     cell_name,
     changed,
     digit_images,
-    read_grid,
     regions,
     stride_of,
 )
+from gtlib.games.shared.typed import read_grid
 from gtlib.rules.shortcuts import shortcut
 
 _SWAP = str.maketrans("12", "21")

@@ -11,7 +11,8 @@ from gtlib.base.shapes import Circle, Picture, Shape, Text
 from gtlib.base.words import brief, listed, one_line, opening
 from gtlib.cgt.algebra import Impartial
 from gtlib.game import Position
-from gtlib.games.shared.grids import changed, read_strip
+from gtlib.games.shared.grids import changed
+from gtlib.games.shared.typed import read_strip
 from gtlib.rules.shortcuts import shortcut
 
 Rule = Callable[[int], Iterable[Iterable[int]]]

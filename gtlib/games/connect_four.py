@@ -1,15 +1,15 @@
 """Connect Four. A position is an integer, as `in_a_row` explains; bits run up each column."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import Any
 
 from gtlib.base.errors import GameError
 from gtlib.base.palette import BLUE, GREY, INK, ORANGE, PAPER
 from gtlib.base.shapes import Circle, Line, Picture, Shape, rectangle
 from gtlib.game import MAX
-from gtlib.games.shared.board_text import checked_side, illegal
 from gtlib.games.shared.in_a_row import InARow
+from gtlib.games.shared.typed import checked_side
 from gtlib.rules.shortcuts import shortcut
 from gtlib.solving.four_search import MOST_BITS
 from gtlib.solving.oracle import Solver
@@ -38,10 +38,6 @@ class ConnectFour(InARow):
         self.bottom, self._top = sum(bits[-1]), sum(bits[0])
         self._columns = {x: sum(row[x] for row in bits) for x in range(columns)}
         self._open: dict[int, tuple[int, ...]] = {}  # the moves, by which top cells are filled
-        lines = (
-            sum(bit << i * s for i in range(self.k)) for bit in self._cells for s in self.steps
-        )
-        self._lines = [line for line in lines if line & self.board == line]
 
     def has_line(self, stones: int) -> bool:
         if self.k != 4:
@@ -61,9 +57,7 @@ class ConnectFour(InARow):
             self._open[full] = tuple(x for x, column in self._columns.items() if not column & full)
         return self._open[full]
 
-    def play(self, position: int, move: int) -> int:
-        if move not in self.moves(position):
-            raise illegal(self, position, move)
+    def _after(self, position: int, move: int) -> int:
         # Adding 1 at the foot of a column carries up to its first empty cell.
         stone = (position | position >> self.size) + self.bottom & self._columns[move]
         return position | (stone << self.size if position.bit_count() & 1 else stone)
@@ -98,12 +92,23 @@ class ConnectFour(InARow):
         A line with one, two or three stones counts 0.001, 0.004 or 0.016.
         """
         orange, lead = position >> self.size, 0
-        for line in self._lines:
-            if not line & orange:
-                lead += _WORTH[(line & position).bit_count()]
-            elif not line & position:
-                lead -= _WORTH[(line & orange).bit_count()]
+        for row, lines in self._lines_from:
+            if not row & (position | orange):  # nor then is there a stone above it
+                break
+            for line in lines:
+                if not line & orange:
+                    lead += _WORTH[(line & position).bit_count()]
+                elif not line & position:
+                    lead -= _WORTH[(line & orange).bit_count()]
         return max(-999, min(999, lead)) / 1000
+
+    @cached_property
+    def _lines_from(self) -> list[tuple[int, list[int]]]:
+        """Each row from the bottom, with the lines whose lowest cell is in it."""
+        lines = [sum(b << i * s for i in range(self.k)) for b in self._cells for s in self.steps]
+        rows = [self.bottom << y for y in range(self.rows)]
+        whole = [line for line in lines if line & self.board == line]
+        return [(row, [x for x in whole if x & row and not x & row - self.bottom]) for row in rows]
 
     def order(self, position: int, moves: Iterable[int]) -> list[int]:
         """The moves from the centre outwards, since central stones lie on the most lines."""

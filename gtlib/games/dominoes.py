@@ -10,15 +10,14 @@ from gtlib.cgt.algebra import Combinatorial, Impartial, Partizan, Piece
 from gtlib.game import MAX, Position
 from gtlib.games.shared.grids import (
     changed,
-    check_size,
     digit_images,
     grid_shapes,
     least_image,
     live_bits,
-    read_grid,
     regions,
     stride_of,
 )
+from gtlib.games.shared.typed import check_size, read_grid
 from gtlib.rules.shortcuts import shortcut
 
 _LOOKALIKES = str.maketrans("X_-·", "#...")

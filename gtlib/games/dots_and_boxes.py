@@ -1,17 +1,21 @@
 """Dots and Boxes. A position is the lines drawn (a bit each), the boxes' owners, and the player."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache, reduce
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache, reduce
 from itertools import combinations, product
 from typing import Any
 
 from gtlib.base.errors import GameError
 from gtlib.base.limits import GRAPH_LIMIT, Meter
+from gtlib.base.numbers import ones
 from gtlib.base.palette import BLUE, INK, ORANGE
 from gtlib.base.shapes import Circle, Line, Picture, Shape, Tag, rectangle
 from gtlib.base.words import brief
-from gtlib.game import MAX, MIN, Game
-from gtlib.games.shared.board_text import checked_side, illegal, in_rows, not_a_position
+from gtlib.game import MAX, MIN
+from gtlib.games.shared.board_game import BoardGame
+from gtlib.games.shared.typed import checked_side, in_rows
 from gtlib.rules.checked import checked_player
 from gtlib.rules.shortcuts import shortcut
 from gtlib.solving.oracle import Solver
@@ -25,7 +29,7 @@ _MOST_LINES = 24  # for a table of one byte for each set of lines
 _FEW_LINES = 17  # still to draw, for which `solve` goes through the positions themselves
 
 
-class DotsAndBoxes(Game):
+class DotsAndBoxes(BoardGame):
     """Join two neighbouring dots. Whoever closes a box owns it and moves again. Most boxes wins.
 
     `rows` and `columns` count boxes, and the score is Blue's lead. Moves number the lines from 0:
@@ -67,15 +71,21 @@ class DotsAndBoxes(Game):
     def moves(self, position: State) -> tuple[int, ...]:
         return tuple([line for line in range(len(self._lines)) if not position[0] >> line & 1])
 
-    def play(self, position: State, move: int) -> State:
-        if move not in self.moves(position):
-            raise illegal(self, position, move)
-        drawn, owners, player = position
-        line = 1 << int(move)
-        closed = [box for box, sides in enumerate(self._sides) if sides & ~drawn == line]
+    def _after(self, position: State, move: int) -> State:
+        drawn, owners, player = position[0] | 1 << int(move), position[1], position[2]
+        closed = [box for box in self._beside[move] if not self._sides[box] & ~drawn]
         for box in closed:
             owners = owners[:box] + _MARK[player] + owners[box + 1 :]
-        return drawn | line, owners, player if closed else -player
+        return drawn, owners, player if closed else -player
+
+    @cached_property
+    def _beside(self) -> dict[int, list[int]]:
+        """The one or two boxes that each line is a side of."""
+        boxes = defaultdict(list)
+        for box, sides in enumerate(self._sides):
+            for line in ones(sides):
+                boxes[line].append(box)
+        return boxes
 
     def player(self, position: State) -> int:
         return position[2]
@@ -91,15 +101,18 @@ class DotsAndBoxes(Game):
     def canonical(self, position: State) -> State:
         """The least of the board's reflections and turns: four, or eight on a square."""
         drawn, owners, player = position
-        count = len(self._lines)
-        return min(
-            (
-                sum([(drawn >> old & 1) << new for new, old in enumerate(image[:count])]),
-                "".join([owners[old] for old in image[count:]]),
-                player,
-            )
-            for image in self._images
-        )
+        lines, count = ones(drawn), len(self._lines)
+        moved = [sum([1 << image[line] for line in lines]) for image in self._images]
+        least, boxes = min(moved), list(re.finditer("[XO]", owners))
+
+        def owned(image: list[int]) -> str:
+            marks = ["."] * len(owners)
+            for box in boxes:
+                marks[image[count + box.start()]] = box[0]
+            return "".join(marks)
+
+        ties = (image for image, each in zip(self._images, moved, strict=True) if each == least)
+        return least, min(map(owned, ties)) if boxes else owners, player
 
     @shortcut
     def _solver(self) -> Solver | None:
@@ -123,7 +136,7 @@ class DotsAndBoxes(Game):
                 closed = [drawn & sides == sides for sides in self._sides]
                 if set(owners) <= set("XO.") and closed == [owner != "." for owner in owners]:
                     return drawn, owners, checked_player(player)
-        raise not_a_position(self, given)
+        raise self._not_a_position(given)
 
     def picture(self, position: State) -> Picture:
         drawn, owners, _ = position
@@ -152,9 +165,8 @@ class DotsAndBoxes(Game):
 
     def label(self, position: State) -> str:
         drawn, owners, player = position
-        lines = [line for line in range(len(self._lines)) if drawn >> line & 1]
         boxes = "/".join(in_rows(owners, self.columns))
-        return f"lines {lines}, boxes {boxes}, {self.player_label(player)} to move"
+        return f"lines {ones(drawn)}, boxes {boxes}, {self.player_label(player)} to move"
 
     def move_label(self, position: State, move: int) -> str:
         return f"line {move}"
@@ -229,6 +241,19 @@ def _gains(lines: int, boxes: tuple[int, ...]) -> Any:
                 gains[sets] = best
             meter.add()
     return gains
+
+
+def opener_margin(chains: Sequence[int], loops: Sequence[int] = ()) -> int:
+    """The margin of whoever must open one of these long chains or loops.
+
+    The other player takes it all, or pays to keep control (Berlekamp, The Dots and Boxes Game).
+    """
+
+    def margin(parts: list[tuple[int, int]]) -> int:
+        rests = ((*part, margin(parts[:n] + parts[n + 1 :])) for n, part in enumerate(parts))
+        return max((-max(c + rest, c - price - rest) for c, price, rest in rests), default=0)
+
+    return margin([(c, 4) for c in chains] + [(c, 8) for c in loops])
 
 
 def _at(half_steps: int) -> float:

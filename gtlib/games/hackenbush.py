@@ -19,8 +19,8 @@ from gtlib.cgt.algebra import Partizan
 from gtlib.cgt.forms import NUMBER, Form, atom, scaled
 from gtlib.cgt.states import State
 from gtlib.game import Move, Position
-from gtlib.games.shared.heaps import whole_numbers
 from gtlib.games.shared.maps import COLOURS, bowed, read_colour
+from gtlib.games.shared.typed import whole_numbers
 from gtlib.rules.shortcuts import shortcut
 
 MOST_EDGES = 1000

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 from math import cos, pi, sin
-from typing import Any
 
 from gtlib.base.errors import GameError
 from gtlib.base.palette import BLUE, GREY, ORANGE, PAPER
 from gtlib.base.shapes import Box, Line, Picture, Polygon, Shape, Tag, stone
-from gtlib.game import MAX, MIN, Game
-from gtlib.games.shared.board_text import checked_side, illegal, in_rows, read_board
+from gtlib.game import MAX, MIN
+from gtlib.games.shared.board_game import BoardGame
+from gtlib.games.shared.typed import checked_side, in_rows, read_board
 from gtlib.rules.shortcuts import shortcut
 
 _RISE = 3**0.5 / 2  # from one row to the next
@@ -17,7 +17,7 @@ _MARGIN = 0.15
 _BITS = {mark: {ord(c): str(int(c == mark)) for c in "XO./"} for mark in "XO."}
 
 
-class Hex(Game):
+class Hex(BoardGame):
     """Place stones in turn. Blue must join top to bottom, and Orange left to right.
 
     Blue is MAX, and X in text. Moves are the cells from 0, row by row. Cell (r, c) touches the four
@@ -68,9 +68,7 @@ class Hex(Game):
             () if self.score(position) else tuple([i for i, c in enumerate(position) if c == "."])
         )
 
-    def play(self, position: str, move: int) -> str:
-        if move not in self.moves(position):
-            raise illegal(self, position, move)
+    def _after(self, position: str, move: int) -> str:
         return (
             f"{position[:move]}{'X' if self.player(position) == MAX else 'O'}{position[move + 1 :]}"
         )
@@ -102,9 +100,6 @@ class Hex(Game):
         else:
             return board
         raise GameError(f"The board {self.label(board)} is impossible: {fault}")
-
-    def as_position(self, given: Any) -> str:
-        return self.position(given)
 
     def picture(self, position: str) -> Picture:
         n, spots, open_cells = self.size, dict[int, Box](), set(self.moves(position))

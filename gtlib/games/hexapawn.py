@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 from string import ascii_lowercase
-from typing import Any
 
 from gtlib.base.errors import GameError
 from gtlib.base.palette import INK, PAPER
 from gtlib.base.shapes import Box, Circle, Picture, Polygon, Shape, grid_picture, margin_tags
-from gtlib.game import MAX, MIN, Game
-from gtlib.games.shared.board_text import checked_side, illegal, in_rows, not_a_position, read_board
+from gtlib.game import MAX, MIN
+from gtlib.games.shared.board_game import BoardGame
+from gtlib.games.shared.typed import checked_side, in_rows, read_board
 from gtlib.rules.checked import checked_player
 from gtlib.rules.shortcuts import shortcut
 
@@ -19,7 +19,7 @@ _PAWN = {MAX: "W", MIN: "B"}
 _BODY = (0.5, 0.3), (0.78, 0.85), (0.22, 0.85)
 
 
-class Hexapawn(Game):
+class Hexapawn(BoardGame):
     """Chess pawns, with no double step. Reach the far row, or leave the opponent no move, to win.
 
     White starts, from the bottom row. A move is a pair of cells (from, to).
@@ -54,9 +54,7 @@ class Hexapawn(Game):
     def _arrived(self, board: str, player: int) -> bool:
         return _PAWN[player] in (board[: self.columns] if player == MAX else board[-self.columns :])
 
-    def play(self, position: State, move: Step) -> State:
-        if move not in self.moves(position):
-            raise illegal(self, position, move)
+    def _after(self, position: State, move: Step) -> State:
         cells, player = list(position[0]), position[1]
         cells[move[0]], cells[move[1]] = ".", _PAWN[player]
         return "".join(cells), -player
@@ -81,11 +79,6 @@ class Hexapawn(Game):
         else:
             return position
         raise GameError(f"The position {self.label(position)} is impossible: {fault}")
-
-    def as_position(self, given: Any) -> State:
-        if not isinstance(given, tuple) or len(given) != 2:
-            raise not_a_position(self, given)
-        return self.position(*given)
 
     def picture(self, position: State) -> Picture:
         shapes: list[Shape] = list(grid_picture(["." * self.columns] * self.rows).shapes)

@@ -12,7 +12,7 @@ from typing import Any
 import networkx as nx
 
 from gtlib.base.errors import GameError, TooLarge
-from gtlib.base.numbers import is_number, whole_number
+from gtlib.base.numbers import is_number, ones, whole_number
 from gtlib.base.palette import FAINT, GREY, PAPER
 from gtlib.base.shapes import Circle, Line, Picture, Point, Shape, Tag, stone
 from gtlib.base.words import brief, cleaned, one_line
@@ -158,7 +158,7 @@ class _Open(Partizan):
         size, near = self._size, self._near
         own, both = divmod(state, 1 << size)[player == MAX], 1 | 1 << size
         barred = 0 if (player == MAX) == self._bars_own else size
-        return tuple([state & ~(both << node | near[node] << barred) for node in _ones(own)])
+        return tuple([state & ~(both << node | near[node] << barred) for node in ones(own)])
 
     def _pieces(self, state: int) -> list[Piece]:
         """Two nodes are joined only if a move at one could close the other."""
@@ -187,7 +187,7 @@ class _Open(Partizan):
         kind = {
             n: 4 * joined[n].bit_count() + 2 * (left >> n & 1) + (right >> n & 1) for n in joined
         }
-        near = {n: _ones(joined[n]) for n in joined}
+        near = {n: ones(joined[n]) for n in joined}
         rank = {n: (kind[n], sum([kind[other] ** 2 for other in near[n]])) for n in joined}
         # Number the nodes breadth first, by rank. Equal shapes then mostly get equal numbers.
         order = [min(rank, key=rank.__getitem__)]
@@ -202,12 +202,3 @@ class _Open(Partizan):
 
     def _rules(self) -> Hashable:
         return self._near, self._bars_own
-
-
-def _ones(bits: int) -> list[int]:
-    """The places of a number's binary ones."""
-    places = []
-    while bits:
-        places.append((lowest := bits & -bits).bit_length() - 1)
-        bits ^= lowest
-    return places

@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from gtlib.base.errors import GameError
-from gtlib.base.numbers import whole_number
+from gtlib.base.numbers import ones, whole_number
 from gtlib.base.shapes import Picture, Tag, grid_picture
 from gtlib.game import MAX
-from gtlib.games.shared.board_text import checked_side, illegal
 from gtlib.games.shared.in_a_row import InARow
+from gtlib.games.shared.typed import checked_side
 from gtlib.rules.shortcuts import shortcut
 
 
@@ -46,9 +46,7 @@ class MNK(InARow):
         taken = position | position >> self.size
         return tuple([cell for cell, bit in self._bit_of.items() if not bit & taken])
 
-    def play(self, position: int, move: int) -> int:
-        if move not in self.moves(position):
-            raise illegal(self, position, move)
+    def _after(self, position: int, move: int) -> int:
         return position | self._bit_of[move] << (self.size if position.bit_count() & 1 else 0)
 
     @shortcut
@@ -61,13 +59,9 @@ class MNK(InARow):
     @shortcut
     def canonical(self, position: int) -> int:
         """The least of the board's reflections and turns: four, or eight on a square."""
-        both = 1 | 1 << self.size
-        stones = [
-            (cell, stone)
-            for cell, bit in self._bit_of.items()
-            if (stone := position >> bit.bit_length() - 1 & both)
-        ]
-        return min(sum([stone * image[cell] for cell, stone in stones]) for image in self._images)
+        places = (divmod(place, self.size) for place in ones(position))
+        stones = [(bit - bit // (self.columns + 1), side * self.size) for side, bit in places]
+        return min(sum([image[cell] << shift for cell, shift in stones]) for image in self._images)
 
     def picture(self, position: int) -> Picture:
         board = grid_picture(

@@ -11,7 +11,7 @@ from gtlib.cgt.algebra import Impartial, replaced
 from gtlib.cgt.impartial import nim_sum
 from gtlib.cgt.states import check_listable
 from gtlib.game import Position
-from gtlib.games.shared.heaps import whole_numbers
+from gtlib.games.shared.typed import whole_numbers
 from gtlib.rules.shortcuts import shortcut
 
 Heaps = tuple[int, ...]

@@ -14,7 +14,7 @@ from gtlib.base.words import brief, cleaned, one_line
 from gtlib.cgt.algebra import Impartial
 from gtlib.cgt.states import check_listable
 from gtlib.game import MAX, MIN, Position
-from gtlib.games.shared.heaps import whole_numbers
+from gtlib.games.shared.typed import whole_numbers
 from gtlib.rules.shortcuts import shortcut
 
 Heaps = tuple[int, ...]

@@ -7,14 +7,13 @@ r"""Pong Hau K'i. A position is the five points, such as "XX.OO", and the player
 3---4
 """
 
-from typing import Any
-
 from gtlib.base.errors import GameError
 from gtlib.base.palette import BLUE, GREY, ORANGE, PAPER
 from gtlib.base.shapes import Circle, Line, Picture, Shape
 from gtlib.base.words import brief
-from gtlib.game import MAX, MIN, Game
-from gtlib.games.shared.board_text import illegal, not_a_position, read_board
+from gtlib.game import MAX, MIN
+from gtlib.games.shared.board_game import BoardGame
+from gtlib.games.shared.typed import read_board
 from gtlib.rules.checked import checked_player
 from gtlib.rules.shortcuts import shortcut
 
@@ -27,7 +26,7 @@ _STONE = {MAX: "X", MIN: "O"}
 _PLACES = (0.5, 0.5), (2.5, 0.5), (1.5, 1.5), (0.5, 2.5), (2.5, 2.5)
 
 
-class PongHauKi(Game):
+class PongHauKi(BoardGame):
     """Slide a stone along a line to the empty point.
 
     Whoever cannot has lost, and play can go round. Blue starts, from the top. A move is the point
@@ -46,9 +45,7 @@ class PongHauKi(Game):
         board, player = position
         return [point for point in NEIGHBOURS[board.index(".")] if board[point] == _STONE[player]]
 
-    def play(self, position: State, move: int) -> State:
-        if move not in self.moves(position):
-            raise illegal(self, position, move)
+    def _after(self, position: State, move: int) -> State:
         board, player = position
         filled = board.replace(".", _STONE[player])
         return "".join("." if point == move else filled[point] for point in range(5)), -player
@@ -68,11 +65,6 @@ class PongHauKi(Game):
         if sorted(board) != sorted(self.start[0]):
             raise GameError(f"The board {brief(text)} is impossible. Give each side two stones.")
         return board, checked_player(player)
-
-    def as_position(self, given: Any) -> State:
-        if not isinstance(given, tuple) or len(given) != 2:
-            raise not_a_position(self, given)
-        return self.position(*given)
 
     def picture(self, position: State) -> Picture:
         board = position[0]

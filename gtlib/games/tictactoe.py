@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 from operator import itemgetter
-from typing import Any
 
 from gtlib.base.errors import GameError
 from gtlib.base.shapes import Picture, grid_picture
 from gtlib.base.words import brief
-from gtlib.game import MAX, MIN, Game
-from gtlib.games.shared.board_text import illegal, read_board
+from gtlib.game import MAX, MIN
+from gtlib.games.shared.board_game import BoardGame
+from gtlib.games.shared.typed import read_board
 from gtlib.rules.shortcuts import shortcut
 
 LINES = (0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)
@@ -47,7 +47,7 @@ def _cuts(board: str) -> list[tuple[slice, slice]]:
     return [(slice(cell), slice(cell + 1, None)) for cell in _dots(board)]
 
 
-class TicTacToe(Game):
+class TicTacToe(BoardGame):
     """Mark an empty cell. Three in a line wins: across, down or on a diagonal.
 
     Moves are the cells 0 to 8, and MAX is whoever starts.
@@ -78,8 +78,8 @@ class TicTacToe(Game):
         return () if _has_line(position) else _dots(position.replace("O", "X"))
 
     def play(self, position: str, move: int) -> str:
-        if move not in (legal := _open_cells(position)):
-            raise illegal(self, position, move)
+        if move not in (legal := _open_cells(position)):  # a subclass's moves may call play
+            raise self._illegal(position, move)
         return f"{position[:move]}{self._by_parity[len(legal) & 1]}{position[move + 1 :]}"
 
     @shortcut
@@ -131,9 +131,6 @@ class TicTacToe(Game):
         else:
             return board
         raise GameError(f"The board {self.label(board)} is impossible: {fault}")
-
-    def as_position(self, given: Any) -> str:
-        return self.position(given)
 
     def picture(self, position: str) -> Picture:
         won = _lines(position)

@@ -13,7 +13,8 @@ from gtlib.base.words import one_line
 from gtlib.cgt.algebra import Partizan, Piece
 from gtlib.cgt.forms import NUMBER, Form, scaled
 from gtlib.game import MAX, MIN, Position
-from gtlib.games.shared.grids import changed, grid_shapes, read_strip
+from gtlib.games.shared.grids import changed, grid_shapes
+from gtlib.games.shared.typed import read_strip
 from gtlib.rules.shortcuts import shortcut
 
 _RULES = {MAX: (("T.", ".T"), ("TF.", ".FT")), MIN: ((".F", "F."), (".TF", "FT."))}
@@ -41,7 +42,7 @@ class ToadsAndFrogs(Partizan):
 
     @shortcut
     def _pieces(self, strip: str) -> list[Piece]:
-        return _Strips(len(strip))._pieces(strip.encode())
+        return _Strips()._pieces(strip.encode())
 
     def as_state(self, given: Any) -> str:
         advice = 'Write one row of T, F and "." for an empty square, such as "TT..FF".'
@@ -85,8 +86,8 @@ class _Strips(Partizan):
     _swap = bytes.maketrans(b"TF", b"FT")
     _dead = re.compile(_DEAD.pattern.encode())
 
-    def __init__(self, length: int) -> None:
-        self.start, self._length = (b"", MAX), length
+    def __init__(self) -> None:
+        self.start = b"", MAX
         self._moves = {p: [(a.encode(), b.encode()) for a, b in _RULES[p]] for p in _RULES}
 
     def _options_for(self, strip: bytes, player: int) -> Any:

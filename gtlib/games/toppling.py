@@ -11,7 +11,8 @@ from gtlib.base.shapes import Box, Line, Picture, Shape, Text, margin_tags, rect
 from gtlib.base.words import one_line
 from gtlib.cgt.algebra import Partizan
 from gtlib.game import MAX, MIN, Position
-from gtlib.games.shared.grids import changed, read_strip
+from gtlib.games.shared.grids import changed
+from gtlib.games.shared.typed import read_strip
 from gtlib.rules.shortcuts import shortcut
 
 _LOOKS = {"L": (BLUE, PAPER), "R": (ORANGE, INK), "E": (MIST, INK)}

@@ -12,7 +12,7 @@ from gtlib.base.words import brief
 from gtlib.cgt.algebra import Impartial
 from gtlib.cgt.states import check_listable
 from gtlib.game import Position
-from gtlib.games.shared.heaps import whole_numbers
+from gtlib.games.shared.typed import whole_numbers
 from gtlib.rules.shortcuts import shortcut
 
 Pair = tuple[int, int]

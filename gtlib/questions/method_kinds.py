@@ -8,10 +8,12 @@ from typing import Any
 
 import networkx as nx
 
+from gtlib.base.numbers import ones
 from gtlib.base.words import listed, number_text
 from gtlib.cgt.questions import genus, outcome, value, winning_moves
 from gtlib.game import MAX, Graph
 from gtlib.games import Clobber, Cram, DotsAndBoxes, GraphGame, Hackenbush, Nim, Subtraction
+from gtlib.games.dots_and_boxes import opener_margin
 from gtlib.questions.question import Question
 from gtlib.questions.showing import signs
 from gtlib.questions.value_kinds import Pick, coded
@@ -198,31 +200,18 @@ def _loopy(pick: Pick) -> Question | None:
     return _posed(text, list(graph.edges), game=game, answer=nodes, solution=rule)
 
 
-def opener_margin(chains: Sequence[int], loops: Sequence[int] = ()) -> int:
-    """In Dots and Boxes, that of whoever must open one of these long chains or loops.
-
-    The other player takes it all, or pays to keep control (Berlekamp, The Dots and Boxes Game).
-    """
-
-    def margin(parts: list[tuple[int, int]]) -> int:
-        rests = ((*part, margin(parts[:n] + parts[n + 1 :])) for n, part in enumerate(parts))
-        return max((-max(c + rest, c - price - rest) for c, price, rest in rests), default=0)
-
-    return margin([(c, 4) for c in chains] + [(c, 8) for c in loops])
-
-
 def _boxes(pick: Pick) -> Question | None:
     """Four long chains fill the board. Each is a random walk that ends beside the edge."""
     rows, columns = pick([(3, 5), (4, 4), (3, 6)])
+    game = DotsAndBoxes(rows, columns)
     board, lengths = set(product(range(rows), range(columns))), [3, 3, 3, 3]
     while sum(lengths) < len(board):
         lengths[pick(range(4))] += 1
 
     def lines(row: int, column: int) -> dict[tuple[int, int], int]:
         """The line between a box and each place beside it."""
-        top, left = columns * row + column, (rows + 1) * columns + (columns + 1) * row + column
-        across = {(row, column - 1): left, (row, column + 1): left + 1}
-        return {(row - 1, column): top, (row + 1, column): top + columns, **across}
+        places = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+        return dict(zip(places, ones(game._sides[columns * row + column]), strict=True))
 
     free, undrawn = set(board), set()
     for length in lengths:
@@ -236,7 +225,6 @@ def _boxes(pick: Pick) -> Question | None:
             if len(chain) < length or not out:
                 return None
             undrawn.add(pick(out))
-    game = DotsAndBoxes(rows, columns)
     drawn = sorted(set(game.moves(game.start)) - undrawn)
     game.start, lengths = (*game.position(drawn)[:2], MAX), sorted(lengths)
     text = (

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from gtlib.base.errors import GameError
 from gtlib.base.later import as_combinatorial, game_of_text
-from gtlib.base.limits import Count
+from gtlib.base.limits import IMAGES, Count
 from gtlib.base.numbers import is_number, plain
 from gtlib.base.words import brief
 from gtlib.game import MAX, MIN, Evaluate, Game, Move, Position, Value
@@ -202,6 +202,7 @@ class Rules:
         """The position itself or, under symmetry, the representative of its class."""
         if not self.symmetry:
             return position
+        self.count.add_moves(IMAGES)
         key = self.game.canonical(position)
         if key is None or type(key).__hash__ is None:
             raise GameError(

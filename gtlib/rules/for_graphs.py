@@ -6,11 +6,10 @@ from functools import cache
 from typing import Any
 
 from gtlib.base.errors import TooLarge
-from gtlib.base.limits import PLY_LIMIT, Count, Meter, checked_depth, too_deep
+from gtlib.base.limits import EDGE, PLY_LIMIT, Count, Meter, checked_depth, too_deep
 from gtlib.game import Game, Move, Position
 from gtlib.rules.checked import Rules, repeated
 
-EDGE = 8  # an edge of a DiGraph takes the memory of so many moves
 _TREE_REFUSAL = (
     "This tree has more than {} nodes. Pass a smaller depth=, use position_graph or solve, "
     "or raise max_nodes=."

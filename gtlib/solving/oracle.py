@@ -183,7 +183,7 @@ class Oracle:
         ]
 
     def _asked(self, question: Callable[[Position, Meter], Answer], given: Position) -> Answer:
-        position = self.root if given is None else self._position(given)
+        position = self.root if given is None or given is self.root else self._position(given)
         with Count(self._limit, self._refusal, share=self._share) as meter:
             self._rules.count = meter
             try:
@@ -192,7 +192,7 @@ class Oracle:
                 self.nodes += meter.count
 
     def _position(self, given: Position) -> Position:
-        position = given if given is self.root else self.game.as_position(given)
+        position = self.game.as_position(given)
         try:
             hash(position)
         except TypeError:

@@ -4,19 +4,16 @@ Let v be the value of the root. A *claim* about a position is a tuple of players
 that MAX can get at least v there, (MIN,) that MIN can hold MAX to at most v, and BOTH says both.
 """
 
-from collections import deque
 from typing import Final, NamedTuple
 
-import networkx as nx
-
 from gtlib.base.errors import TooLarge
-from gtlib.base.limits import PLY_LIMIT, Count, too_deep
+from gtlib.base.limits import EDGE, PLY_LIMIT, Count, too_deep
 from gtlib.base.walk import needs_first
 from gtlib.game import MAX, MIN, Graph, Move, Path, Position
 from gtlib.rules.checked import Rules, repeated
-from gtlib.rules.for_graphs import EDGE
+from gtlib.search.proof_numbers import tree_of
 from gtlib.solving.solution import solved
-from gtlib.trees import attributes, children
+from gtlib.trees import children
 
 Claim = tuple[int, ...]
 BOTH: Final = (MAX, MIN)
@@ -39,10 +36,11 @@ def children_first(rules: Rules, max_nodes: int) -> dict[Position, list[tuple[Mo
     """Every position's children, each position listed after all of them. Refuses a cycle."""
     listed: dict[Position, list[tuple[Move, Position]]] = {}
     line: dict[Position, list[tuple[Move, Position]]] = {}
+    reached = {rules.root: rules.root}  # so that one copy of each is kept
 
     def needs(position: Position) -> list[Position]:
-        count.add()
-        line[position] = children(rules, position)
+        line[position] = [(m, reached.setdefault(c, c)) for m, c in children(rules, position)]
+        count.add(len(reached) - count.count)
         count.add_moves(EDGE // 2 * len(line[position]))  # each is kept, and looked at often
         return [child for _, child in line[position]]
 
@@ -134,19 +132,14 @@ class Proofs:
                 f"Even the smallest such tree has {size:,} nodes. Start from a later position, "
                 "count its leaves with complexity, or raise max_nodes=."
             )
-        tree: Graph = nx.DiGraph(game=rules.game, root=())
-        waiting = deque([(Path(), rules.root, claim)])
-        while waiting:
-            path, position, claim = waiting.popleft()
+        found = [(Path(), rules.root, claim)]
+        for path, position, claim in found:  # which grows as we go
             if len(path) > PLY_LIMIT:
                 raise too_deep()
-            tree.add_node(path, **attributes(rules, position))
-            if path:
-                tree.add_edge(path[:-1], path)
             opponent = -rules.player(position)
             for index, (move, child) in enumerate(self.children[position]):
                 if index == self._best[position, claim].choice:
-                    waiting.append(((*path, move), child, claim))
+                    found.append(((*path, move), child, claim))
                 elif opponent in claim:
-                    waiting.append(((*path, move), child, (opponent,)))
-        return tree
+                    found.append(((*path, move), child, (opponent,)))
+        return tree_of(rules, {path: position for path, position, _ in found})

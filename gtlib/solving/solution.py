@@ -7,10 +7,10 @@ from gtlib.base.errors import GameError
 from gtlib.base.later import shown
 from gtlib.base.limits import ARRAY_LIMIT, GRAPH_LIMIT, Count
 from gtlib.base.words import brief
-from gtlib.colouring import retrograde
 from gtlib.game import Game, Move, Position, Value
 from gtlib.rules.array_game import ArrayGame, takes_arrays
 from gtlib.rules.checked import Rules, unhashable
+from gtlib.rules.endless import retrograde
 from gtlib.trees import children as checked_children
 
 _REFUSAL = (

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
-import networkx as nx
-
 from gtlib.base.errors import TooLarge
 from gtlib.base.limits import SEARCH_LIMIT
 from gtlib.base.palette import PURPLE, RUST
@@ -20,7 +18,8 @@ from gtlib.pictures.scene import Scene
 from gtlib.pictures.svg import svg
 from gtlib.players.levels import Rating, ratings_of
 from gtlib.rules.checked import Rules, estimate
-from gtlib.trees import attributes, game_tree
+from gtlib.search.proof_numbers import tree_of
+from gtlib.trees import game_tree
 
 _MOST_LEAVES = 12  # of a tree that is drawn whole
 _MOST_MOVES = 100
@@ -123,18 +122,13 @@ def _whole(thought: Thought) -> tuple[Graph, dict[Path, Value]] | None:
 
 
 def _lines(thought: Thought, moves: Iterable[Move]) -> tuple[Graph, dict[Path, Value]]:
-    rules = thought.rules
-    tree: Graph = nx.DiGraph(game=rules.game, root=())
-    tree.add_node((), **attributes(rules, rules.root))
+    rules, positions = thought.rules, {Path(): thought.rules.root}
     values = {Path(): thought.ratings[thought.move].value}
-    for first in moves:
-        node, position = Path(), rules.root
-        for move in thought.ratings[first].line[:_DRAWN_PLIES]:
-            parent, node, position = node, (*node, move), rules.play(position, move)
-            tree.add_node(node, **attributes(rules, position))
-            tree.add_edge(parent, node)
-            values[node] = thought.ratings[first].value
-    return tree, values
+    for rating in (thought.ratings[first] for first in moves):
+        for ply, move in enumerate(rating.line[:_DRAWN_PLIES]):
+            node = rating.line[: ply + 1]
+            positions[node], values[node] = rules.play(positions[node[:-1]], move), rating.value
+    return tree_of(rules, positions), values
 
 
 def _drawn(thought: Thought, tree: Graph, values: dict[Path, Value]) -> Picture:

@@ -14,7 +14,6 @@ from gtlib.formats.given import Branch, Entry, GivenGame
 
 TEXTBOOK = [[3, 12, 8], [2, -4], 5]
 OUTLINE = "A\n  B\n    3\n    12\n    8\n  C\n    2\n    -4\n  5\n"
-NAMED = "שורש\n  שמאלה: café\n    3\n    −1/2\n  ימינה: win\n"
 
 
 def nested(game, position=()):

@@ -9,8 +9,8 @@ import networkx as nx
 import pytest
 
 import gtlib as gt
+from gtlib.games.dots_and_boxes import opener_margin
 from gtlib.questions.kinds import KINDS
-from gtlib.questions.method_kinds import opener_margin
 
 
 @cache

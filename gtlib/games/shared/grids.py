@@ -2,48 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.palette import FAINT, GREY
 from gtlib.base.shapes import Box, Line, Picture, Shape, numbered, rectangle, stone
-from gtlib.base.words import brief, one_line
+from gtlib.base.words import one_line
 from gtlib.cgt.algebra import Partizan
 from gtlib.game import MAX, MIN
-from gtlib.games.shared.board_text import typed_rows
 from gtlib.rules.shortcuts import shortcut
 
-MOST_CELLS = 400
 WIDEST_TURNED = 12  # a wider board's regions, if turned, would make very long numbers
 _BITS = {dead: {ord(c): str(int(c not in (dead, "/"))) for c in "xo.#/"} for dead in ".#"}
-_LOOKALIKES = str.maketrans("×0_-·", "XO...")
-
-
-def check_size(cells: int) -> None:
-    """Refuse a board that is too large."""
-    if cells > MOST_CELLS:
-        raise TooLarge(f"A board may have at most {MOST_CELLS} cells. Take a smaller one.")
-
-
-def read_grid(
-    given: Any, marks: str, advice: str, lookalikes: Mapping[int, int] = _LOOKALIKES
-) -> str:
-    """A typed board, or a list of its rows, as text with only these marks in it."""
-    if isinstance(given, list | tuple) and all(isinstance(row, str) for row in given):
-        given = "/".join(given)
-    rows = typed_rows(given, lookalikes) if isinstance(given, str) else []
-    if len(set(map(len, rows))) != 1 or set("".join(rows)) - set(marks.upper()):
-        raise GameError(f"{brief(given)} is not a board. {advice}")
-    check_size(len(rows) * len(rows[0]))
-    return "/".join(rows).translate(str.maketrans(marks.upper(), marks))
-
-
-def read_strip(given: Any, marks: str, advice: str) -> str:
-    """A typed board of one row."""
-    if "/" in (strip := read_grid(given, marks, advice)):
-        raise GameError(f"{brief(given)} has more than one row. {advice}")
-    return strip
 
 
 def stride_of(board: str) -> int:

@@ -11,14 +11,15 @@ from typing import Any
 
 from gtlib.base.errors import GameError
 from gtlib.game import MAX, MIN
-from gtlib.games.shared.board_text import in_rows, not_a_position, read_board
+from gtlib.games.shared.board_game import BoardGame
+from gtlib.games.shared.typed import in_rows, read_board
 from gtlib.rules.array_game import ArrayGame
 from gtlib.rules.shortcuts import note_reset
 
 Cell = tuple[int, int]  # row from the top, and column
 
 
-class InARow(ArrayGame):
+class InARow(BoardGame, ArrayGame):
     """The players add stones in turn, X first, and `k` in a line wins.
 
     `bits[row][column]` is a cell's bit, and `stride` the distance between neighbouring rows
@@ -91,10 +92,10 @@ class InARow(ArrayGame):
         if isinstance(given, str):
             return self.position(given)
         if isinstance(given, bool) or not isinstance(given, Integral):
-            raise not_a_position(self, given)
+            raise self._not_a_position(given)
         position = int(given)
         if position & ~(self.board | self.board << self.size) or position & position >> self.size:
-            raise not_a_position(self, given)
+            raise self._not_a_position(given)
         return self._checked(position)
 
     def _checked(self, position: int) -> int:

@@ -1,16 +1,16 @@
-"""What the board games share: checking a size, reading a typed board, and refusing a move."""
+"""Reading what is typed to start a game: a size, a board, or some heaps."""
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.numbers import whole_number
 from gtlib.base.words import brief, cleaned
-from gtlib.game import Game, Move, Position
 
-LONGEST_SIDE = 26
-_LONGEST_TEXT = 10_000
+LONGEST_SIDE, MOST_CELLS = 26, 400
+_LONGEST_TEXT, _LONGEST_LIST = 10_000, 100_000
 _LOOKALIKES = str.maketrans("×0_-·", "XO...")
 
 
@@ -52,21 +52,47 @@ def read_board(text: Any, example: str, marks: str = "XO") -> str:
     return cells
 
 
+def check_size(cells: int) -> None:
+    """Refuse a board that is too large."""
+    if cells > MOST_CELLS:
+        raise TooLarge(f"A board may have at most {MOST_CELLS} cells. Take a smaller one.")
+
+
+def read_grid(
+    given: Any, marks: str, advice: str, lookalikes: Mapping[int, int] = _LOOKALIKES
+) -> str:
+    """A typed board, or a list of its rows, as text with only these marks in it."""
+    if isinstance(given, list | tuple) and all(isinstance(row, str) for row in given):
+        given = "/".join(given)
+    rows = typed_rows(given, lookalikes) if isinstance(given, str) else []
+    if len(set(map(len, rows))) != 1 or set("".join(rows)) - set(marks.upper()):
+        raise GameError(f"{brief(given)} is not a board. {advice}")
+    check_size(len(rows) * len(rows[0]))
+    return "/".join(rows).translate(str.maketrans(marks.upper(), marks))
+
+
+def read_strip(given: Any, marks: str, advice: str) -> str:
+    """A typed board of one row."""
+    if "/" in (strip := read_grid(given, marks, advice)):
+        raise GameError(f"{brief(given)} has more than one row. {advice}")
+    return strip
+
+
 def in_rows(cells: str, columns: int) -> list[str]:
     """The cells, cut into rows."""
     return [cells[start : start + columns] for start in range(0, len(cells), columns)]
 
 
-def illegal(game: Game, position: Position, move: Move) -> GameError:
-    """The error for a move that cannot be made."""
-    legal = list(game.moves(position))
-    advice = f"Choose one of {brief(legal)}." if legal else "The game is over."
-    return GameError(f"{brief(move)} is not a move at {game.label(position)}. {advice}")
-
-
-def not_a_position(game: Game, given: Any) -> GameError:
-    """The error for a value that is no position of the game."""
-    return GameError(
-        f"{brief(given)} is not a position of {game!r}. Reach one from game.start with game.play, "
-        "or make one with game.position(...)."
-    )
+def whole_numbers(given: Any, name: str, example: str, least: int = 0) -> tuple[int, ...]:
+    """Whole numbers from a collection, or from text such as "3, 4, 5". `name` is what one is."""
+    if isinstance(given, str):
+        words = re.findall(r"[^\s,;()\[\]{}]+", cleaned(given))
+        if any(re.fullmatch(r"0\d+", word) for word in words):  # as in "1,000"
+            raise GameError(f"{brief(given)} is ambiguous. Write numbers plainly, as in {example}.")
+        given = [int(word) if re.fullmatch(r"-?\d{1,99}", word) else word for word in words]
+    if isinstance(given, Mapping | bytes) or not hasattr(given, "__iter__"):
+        raise GameError(f"Expected whole numbers, as in {example}, not {brief(given)}.")
+    numbers = tuple(islice(given, _LONGEST_LIST + 1))
+    if len(numbers) > _LONGEST_LIST:
+        raise TooLarge(f"This list has more than {_LONGEST_LIST:,} numbers. Give a shorter one.")
+    return tuple(whole_number(name, number, least) for number in numbers)
