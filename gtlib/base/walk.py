@@ -27,3 +27,9 @@ def needs_first(
                 return
             line.remove(node)
             yield node
+
+
+def settle_all(*walk: Any) -> None:
+    """`needs_first`, where `needs` is a generator that ends by making its node `known`."""
+    for _ in needs_first(*walk):
+        pass

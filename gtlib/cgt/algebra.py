@@ -23,6 +23,7 @@ from gtlib.rules.misere import Misere, no_arithmetic
 
 Piece = tuple["Combinatorial", int, State]  # a game, +1 or -1 for its negative, and a state
 
+SIDES = {MAX: "Left", -MAX: "Right"}
 MOST_TERMS = 100_000  # of a multiple
 _MOST_PICTURED = 8
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gtlib.base.errors import GameError
 from gtlib.base.limits import Count
-from gtlib.base.walk import needs_first
+from gtlib.base.walk import settle_all
 from gtlib.cgt.algebra import Combinatorial, Impartial
 from gtlib.cgt.impartial import mex, nim_sum
 from gtlib.cgt.states import State, loopy
@@ -71,8 +71,7 @@ class Genera:
             own, part = self._terms[terms[0]]
             return loopy(own.label((part, MAX)))
 
-        for _ in needs_first([terms := self._split(game, state)], self._settle, self._known, cycle):
-            pass
+        settle_all([terms := self._split(game, state)], self._settle, self._known, cycle)
         return self._known[terms]
 
     def _split(self, game: Impartial, state: State) -> Terms:
@@ -135,8 +134,7 @@ class Shape(Impartial):
                 )
             known[each] = shapes.setdefault(left, len(shapes))
 
-        for _ in needs_first([state], settle, known, lambda s: loopy(game.label((s, MAX)))):
-            pass
+        settle_all([state], settle, known, lambda s: loopy(game.label((s, MAX))))
         self._options = list(map(sorted, shapes))
         super().__init__(known[state])
 

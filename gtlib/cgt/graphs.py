@@ -70,19 +70,20 @@ def option_tree(
         tree: Graph = nx.DiGraph(game=game if isinstance(game, Game) else normal, root=())
         tree.graph.update(states=True, options=True)
         waiting = deque([(Path(), root)])
+        count.add()
         tree.add_node((), position=(root, MAX), player=None, score=None)
         while waiting:
             path, state = waiting.popleft()
             if len(path) > PLY_LIMIT:
                 raise TooLarge(f"Play can last over {PLY_LIMIT} moves, or for ever. Pass depth=.")
             for player in (MAX, MIN) if len(path) != depth else ():
-                options = normal._counted_options(state, player, count)
-                for index, option in enumerate(dict.fromkeys(options)):
+                options = dict.fromkeys(normal._counted_options(state, player, count))
+                count.add(len(options))
+                for index, option in enumerate(options):
                     node = (*path, (player, index))
                     tree.add_node(node, position=(option, MAX), player=None, score=None)
                     tree.add_edge(path, node, moves=(option,), players=(player,))
                     waiting.append((node, option))
-            count.add(len(tree) - count.count)
     return tree
 
 

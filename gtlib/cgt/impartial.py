@@ -9,7 +9,7 @@ from typing import Any
 from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.limits import Count
 from gtlib.base.numbers import whole_number
-from gtlib.base.walk import needs_first
+from gtlib.base.walk import settle_all
 from gtlib.base.words import brief
 from gtlib.cgt.algebra import Impartial, ImpartialSum, replaced
 from gtlib.cgt.outcomes import deepest_first
@@ -166,14 +166,12 @@ class Nimbers:
                 value = mex([known[option] for option in options])
             known[state] = value
 
-        for _ in needs_first([piece], settle, known, lambda state: loopy(game.label((state, MAX)))):
-            pass
+        settle_all([piece], settle, known, lambda state: loopy(game.label((state, MAX))))
         return known[piece]
 
     def sequence(self, game: Impartial, largest: int) -> GrundySequence:
         """The values of heaps 0 to `largest`, and their period."""
-        known, in_tuple = self._known.setdefault(game._rules(), {}), isinstance(game.state, tuple)
-        heaps = (game.as_state((n,) if in_tuple else n) for n in range(largest + 1))
+        known, heaps = self._known.setdefault(game._rules(), {}), heap_states(game, largest)
         values = GrundySequence(self._by_mex(game, heap, known) for heap in heaps)
         for preperiod, period in _periodic_tails(values):
             proved = len(values) >= game._values_to_prove(preperiod, period)
@@ -196,6 +194,11 @@ class Nimbers:
             return found
         options = dict.fromkeys(game._counted_options(state, MAX, self._count))
         return [option for option in options if self.value(game, option) == value]
+
+
+def heap_states(game: Impartial, largest: int) -> Iterator[State]:
+    """The states of a game on one heap, from 0 counters to `largest`."""
+    return (game.as_state((n,) if isinstance(game.state, tuple) else n) for n in range(largest + 1))
 
 
 def _by_formula(game: Impartial, state: State) -> int | None:

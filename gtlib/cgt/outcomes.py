@@ -1,12 +1,13 @@
 """Who wins, by playing a game out: the colouring with P and N, and in a loopy game D too."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 import networkx as nx
 
 from gtlib.base.errors import GameError
 from gtlib.base.limits import Count
-from gtlib.base.walk import needs_first
+from gtlib.base.walk import settle_all
 from gtlib.base.words import brief
 from gtlib.cgt.algebra import Combinatorial, Impartial
 from gtlib.cgt.states import State, loopy, state_count
@@ -50,19 +51,17 @@ def played_out(
     """For each position, "N" if the player to move wins and "P" if not. No graph is kept."""
     turn = 1 if isinstance(game, Impartial) else -1  # there, it does not matter who is to move
     outcomes: dict[Position, str] = {}
-    waiting: dict[Position, list[Position]] = {}
 
-    def after(position: Position) -> list[Position]:
+    def settle(position: Position) -> Iterator[Position]:
+        """Find a position's outcome, first yielding each that it needs."""
         count.add()
         state, player = position
-        waiting[position] = [
-            (each, turn * player) for each in game._counted_options(state, player, count)
-        ]
-        return waiting[position]
+        options = game._counted_options(state, player, count)
+        yield from zip(options, repeat(turn * player))
+        outcomes[position] = p_or_n([outcomes[each, turn * player] for each in options], misere)
 
     wanted = [(state, player if turn < 0 else turn) for state, player in positions]
-    for position in needs_first(wanted, after, outcomes, lambda each: loopy(game.label(each))):
-        outcomes[position] = p_or_n([outcomes[each] for each in waiting.pop(position)], misere)
+    settle_all(wanted, settle, outcomes, lambda each: loopy(game.label(each)))
     return [outcomes[position] for position in wanted]
 
 

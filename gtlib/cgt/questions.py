@@ -106,7 +106,7 @@ def grundy_sequence(
     heaps 0 to 14: period 5 from heap 0, proved
     """
     impartial = checked_impartial(game)
-    own = _own_heap(impartial)
+    own = own_heap(impartial)
     largest = own if largest is None else whole_number("largest", largest)
     with state_count(max_nodes) as count:
         if largest >= count.limit:
@@ -117,7 +117,8 @@ def grundy_sequence(
         return Nimbers(count).sequence(impartial, largest)
 
 
-def _own_heap(game: Impartial) -> int:
+def own_heap(game: Impartial) -> int:
+    """The size of the heap that a game starts from, or an error if it is no such game."""
     state = game.state
     heaps = state if isinstance(state, tuple) else (state,)
     one_heap = len(heaps) == 1 or game._splits_heaps

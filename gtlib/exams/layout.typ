@@ -53,10 +53,13 @@
   let pages = context {
     let done = query(selector(<last>).before(here())).len()
     let (first, last) = (<first>, <last>).map(end => query(end).at(done).location().page())
+    // Sheets come apart, so each page after the first says whose it is.
+    if here().page() > first { fields.map(each => field(..each)).join(h(2em)) }
+    h(1fr)
     [#heading, page #(here().page() - first + 1) of #(last - first + 1)]
   }
   set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 11pt)
-  set page(paper: "a4", margin: (x: 18mm, top: 18mm, bottom: 15mm), header: align(right, text(10pt, pages)))
+  set page(paper: "a4", margin: (x: 18mm, top: 18mm, bottom: 15mm), header: text(10pt, pages))
   [#metadata(none)<first>]
   text(18pt, weight: "bold", title)
   block(above: 1.5em, fields.map(each => field(..each)).join(h(2em)))

@@ -87,8 +87,7 @@ def answers_csv(papers: Papers, students: Sequence[Student] = (), marks: bool = 
     for index, paper in enumerate(papers):
         whose = {"student": students[index].id, "name": students[index].name} if students else {}
         for each in paper:
-            answer = "; ".join(part.spelt() for part in each.parts.values()).replace("−", "-")
-            answer = each.answer if is_number(each.answer) else answer
+            answer = each.answer if is_number(each.answer) else each.spelt()
             about = "" if each.game is None else f" {each.game!r}"
             row = each.row or {"question": f"{each.text}{about}", "answer": answer}
             rows.append(

@@ -69,6 +69,8 @@ def exercise_4_1(answer: Any) -> None:
     tree = gt.game_tree(_PUZZLE)
     names = {node: name for name, node in named_nodes(_PUZZLE, tree).items()}
     choices = {names.get(node, word(node).upper()): choice for node, choice in answer.items()}
+    for name in choices:
+        require(name in names.values(), 'Each key should be the letter of a node, such as "A".')
 
     def follow(node: Node) -> None:
         route = ", ".join(names[node[:n]] for n in range(len(node) + 1) if node[:n] in names)

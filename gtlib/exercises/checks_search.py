@@ -1,6 +1,7 @@
 """Checks of code, and of things to build, for the notebooks 06 to 11, on search."""
 
 import re
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
 from itertools import count
@@ -10,17 +11,18 @@ from typing import Any
 import networkx as nx
 
 import gtlib as gt
-from gtlib.base.watching import Failed, Steps, watch
+from gtlib.base.watching import Failed, Steps, misfit, watch
 from gtlib.base.words import brief
 from gtlib.exercises.running import RULES, STEP_LIMIT, Code, agree
-from gtlib.exercises.searches import SCORES, mark_search
-from gtlib.exercises.trees import nested, tree_cases
-from gtlib.game import MAX, MIN, Game, Graph, Position
+from gtlib.exercises.trees import nested, small_trees, tree_cases
+from gtlib.game import MAX, MIN, Game, Graph, Position, Value
 from gtlib.players.levels import rate_moves
 from gtlib.questions.marking import Unanswered, Wrong, require
 from gtlib.questions.reading import collection, entries, number, result, word
 from gtlib.rules.attributes import leaf_count, scores_of
 
+_SCORES = tuple(range(-5, 10))
+_DEEP_CUT = [5, [[[4, 9], [7, 6]], [8, 2]]]
 _ROWS = (
     (5,), (2, 5), (1, 5), (2, 9, 3), (2, 5, 2, 2), (3, 1, 1, 4), (2, 7, 1, 3, 8), (4, 1, 6, 9, 1, 2)
 )  # fmt: skip
@@ -34,16 +36,56 @@ _BOARDS = (
 _MOST_LEAVES = 8
 
 
+def _games() -> Iterator[tuple[str, Game]]:
+    """Games, the smallest first, each with the code that makes it."""
+    for tree in *small_trees(_SCORES), _DEEP_CUT:
+        if isinstance(tree, list):
+            yield f"gt.from_nested({tree})", gt.from_nested(tree, MAX)
+            yield f"gt.from_nested({tree}, first=gt.MIN)", gt.from_nested(tree, MIN)
+
+
+def _noting_leaves(game: Game) -> set[Position]:
+    """A set that gains each leaf whose score the game is asked for."""
+    seen, real = set(), game.score
+
+    def score(position: Position) -> Value:
+        seen.add(position)
+        return real(position)
+
+    game.score = score  # type: ignore[method-assign]
+    return seen
+
+
+def _mark_search(
+    answer: Any,
+    right: Callable[[Game], list[Any]] = lambda game: [gt.minimax(game).value],
+    pruning: bool = True,
+) -> None:
+    """It must give one of the `right` results and, if `pruning`, skip what alpha-beta does."""
+    code = Code(answer, RULES)
+    window = (-inf, inf) if misfit(answer, 2) and not misfit(answer, 4) else ()
+    for name, game in _games():
+        wanted, needed, seen = right(game), gt.alphabeta(game).leaves, _noting_leaves(game)
+        got = code(game, game.start, *window, on=name)
+        if (tuple(got) if isinstance(got, list) else got) not in wanted:
+            fault = f"gives {brief(got)}, but it should give {wanted[0]}"
+        elif pruning and len(seen) > needed:
+            fault = f"looks at {len(seen)} leaves, but cutting when α ≥ β needs only {needed}"
+        else:
+            continue
+        raise Wrong(f"On {name}, your function {fault}. Watch it with gt.step_through, to the end.")
+
+
 def exercise_6_2(answer: Any) -> None:
-    agree(answer, tree_cases(lambda game: gt.minimax(game).value, SCORES))
+    agree(answer, tree_cases(lambda game: gt.minimax(game).value, _SCORES))
 
 
 def exercise_6_3(answer: Any) -> None:
-    agree(answer, tree_cases(lambda game: game.player(()) * gt.minimax(game).value, SCORES))
+    agree(answer, tree_cases(lambda game: game.player(()) * gt.minimax(game).value, _SCORES))
 
 
 def exercise_6_5(answer: Any) -> None:
-    mark_search(answer, pruning=False)
+    _mark_search(answer, pruning=False)
 
 
 def exercise_7_2(answer: Any) -> None:
@@ -75,15 +117,15 @@ def exercise_7_5(answer: Any) -> None:
             (value, move) for move in game.moves(()) if gt.minimax(game, (move,)).value == value
         ]
 
-    mark_search(answer, best)
+    _mark_search(answer, best)
 
 
 def exercise_7_6(answer: Any) -> None:
-    mark_search(answer, lambda game: [game.player(game.start) * gt.minimax(game).value])
+    _mark_search(answer, lambda game: [game.player(game.start) * gt.minimax(game).value])
 
 
 def exercise_7_7(answer: Any) -> None:
-    mark_search(answer)
+    _mark_search(answer)
 
 
 def exercise_8_2(answer: Any) -> None:

@@ -1,21 +1,123 @@
-"""Checks of code, and of moves with a score, for the notebooks that go beyond canonical forms."""
+"""Checks of code, and of things to build, for the notebooks on combinatorial game theory."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from fractions import Fraction
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, permutations, product
 from typing import Any
 
 import networkx as nx
 
 import gtlib as gt
-from gtlib.exercises.running import agree
+from gtlib.base.words import brief, cleaned
+from gtlib.cgt.impartial import nim_sum
+from gtlib.cgt.values import GameValue
+from gtlib.exercises.running import Code, agree
+from gtlib.exercises.trees import cell
+from gtlib.game import MIN
 from gtlib.games import DotsAndBoxes, GraphGame, Nim
 from gtlib.games.dots_and_boxes import opener_margin
 from gtlib.questions.asks import mark_number, mark_stated
-from gtlib.questions.marking import judge, require
-from gtlib.questions.reading import collection, entries, number, outcome_class
+from gtlib.questions.marking import Wrong, judge, require
+from gtlib.questions.reading import collection, entries, number, outcome_class, word
 
 _VALUES = "0", "1", "*", "-1", "1/2", "^", "*2", "+-1", "{2 | {1 | 0}}", "v*"
+
+
+def exercise_12_3(answer: Any) -> None:
+    cases = (
+        (
+            f"allowed={list(allowed)} and largest={largest}",
+            (list(allowed), largest),
+            [
+                heap
+                for heap in range(largest + 1)
+                if gt.outcome(gt.games.Subtraction(heap, allowed)) == "P"
+            ],
+        )
+        for largest in (0, 1, 2, 3, 4, 6, 15)
+        for size in (1, 2, 3)
+        for allowed in permutations(range(1, 6), size)
+    )
+    agree(answer, cases, lambda got, right: set(got) == set(right), may_use=())
+
+
+def exercise_13_2(answer: Any) -> None:
+    small = (heaps for size in (1, 2, 3) for heaps in product(range(1, 8), repeat=size))
+    code = Code(answer, may_use=["nim_sum"])
+    for heaps in filter(nim_sum, (*small, (9, 0, 12, 5, 3), (10**6, 999_999, 123_456))):
+        got, right = code(heaps, on=f"the heaps {heaps}"), gt.winning_moves(gt.games.Nim(heaps))
+        require(
+            collection(got) in [*map(list, right), *(list(filter(None, move)) for move in right)],
+            f"From {heaps} you move to {brief(got)}, but a winning move leaves {right[0]}.",
+        )
+
+
+def exercise_14_3(answer: Any) -> None:
+    cases = ((f"a row of {n}", (n,), gt.grundy(gt.games.Octal(n, "0.07"))) for n in range(16))
+    agree(answer, cases, may_use=["mex", "nim_sum"])
+
+
+def exercise_15_3(answer: Any) -> None:
+    stalks = ("".join(each) for size in range(1, 7) for each in product("BR", repeat=size))
+    cases = ((f"the stalk {s}", (s,), gt.number(gt.games.Hackenbush(s))) for s in stalks)
+    agree(answer, cases, lambda got, right: number(got) == right, may_use=())
+
+
+def exercise_15_11(answer: Any) -> None:
+    boards = ["..", "./.", "../.#", "../.#/.#", "#../..#", ".../...", "..../.###"]
+    negatives = [gt.value(-gt.games.Domineering(board)) for board in boards]
+    code = Code(answer)
+    for board, negative in zip(boards, negatives, strict=True):
+        got = code(board, on=f"the board {board!r}")
+        is_board = isinstance(got, str) and re.fullmatch("[.#/]{1,20}", got)
+        require(
+            is_board and gt.games.Domineering(got) == negative,
+            f"On the board {board!r}, your function gives {brief(got)}, which is not its negative.",
+        )
+
+
+def exercise_19_1(answer: Any) -> None:
+    game, board = gt.games.Hex(3), "X........"
+    require((move := cell(answer)) in game.moves(board), "Give a free cell, from 1 to 8.")
+    solution = gt.solve(game, after := game.play(board, move))
+    if solution.value() != MIN:
+        raise Wrong(f"Blue answers in cell {solution.best_moves(after)[0]}, and can force a win.")
+
+
+def exercise_19_2(answer: Any) -> None:
+    if not isinstance(answer, str):
+        lines = collection(answer)
+        answer = "/".join(
+            "".join(map(str, n)) if isinstance(n, list | tuple) else str(n) for n in lines
+        )
+    letters = re.sub(r"[\s/,|]", "", cleaned(answer).lower())
+    require(len(letters) == 16, 'Give four rows of four letters, such as "abca".')
+    rows = [letters[start : start + 4] for start in range(0, 16, 4)]
+    for letter, times in Counter(letters.replace(".", "")).items():
+        require(times <= 2, f"The letter {letter} is used {times} times, but a pair has two cells.")
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    for kind, lines in ("Row", rows), ("Column", columns):
+        for place, line in enumerate(lines, start=1):
+            letters = line.replace(".", "")
+            require(
+                len(set(letters)) < len(letters), f"{kind} {place} ({line}) holds no whole pair."
+            )
+
+
+def exercise_19_3(answer: Any) -> None:
+    cases = (
+        (
+            f"a {rows} × {columns} board with the domino {domino}",
+            (rows, columns, domino),
+            sorted((rows - 1 - r, columns - 1 - c) for r, c in domino),
+        )
+        for rows, columns in [(2, 2), (2, 4), (4, 2), (4, 4), (4, 6)]
+        for domino in nx.grid_2d_graph(rows, columns).edges
+    )
+    agree(answer, cases, lambda got, right: sorted(map(tuple, got)) == right)
 
 
 def exercise_19_8(answer: Any) -> None:
@@ -27,6 +129,95 @@ def exercise_19_8(answer: Any) -> None:
     require((coin := number(given["coin"])) in rests, "Give the value of a coin at one end.")
     require(sum(row) - best(rests[int(coin)]) == best(row), "She can do better than that coin.")
     mark_number(given["total"], best(row))
+
+
+def _green(edges: Iterable[tuple[Any, Any]], ground: Any) -> int:
+    plant: nx.Graph[Any] = nx.Graph()
+    plant.add_edges_from(edges, colour="green")
+    return gt.grundy(gt.games.Hackenbush(plant, [ground]))
+
+
+def exercise_20_4(answer: Any) -> None:
+    def trees(edges: int) -> list[list[Any]]:
+        return [
+            [first, *rest]
+            for n in range(edges)
+            for first in trees(n)
+            for rest in trees(edges - 1 - n)
+        ] or [[]]
+
+    def drawn(tree: list[Any], node: tuple[int, ...] = ()) -> Iterator[tuple[Any, Any]]:
+        for index, branch in enumerate(tree):
+            yield node, (*node, index)
+            yield from drawn(branch, (*node, index))
+
+    small = (tree for edges in range(7) for tree in trees(edges))
+    agree(answer, ((f"the tree {t}", (deepcopy(t),), _green(drawn(t), ())) for t in small))
+
+
+def exercise_21_3(answer: Any) -> None:
+    values = [gt.value(text) for text in ("0", "1", "*", "^", "-1", "+-1")]
+    lists = (list(each) for size in (1, 2, 3) for each in permutations(values, size))
+    cases = (
+        (f"the options {each}", (each.copy(),), [a for a in each if not any(b > a for b in each)])
+        for each in lists
+    )
+    agree(answer, cases, lambda got, right: Counter(collection(got)) == Counter(right))
+
+
+def exercise_21_18(answer: Any) -> None:
+    values = sorted(gt.born_by(2), key=lambda each: each.birthday)
+    values += map(gt.value, ["3/4", "^^", "{5 | {1 | -2}}"])
+    agree(answer, ((str(each), (each,), each.birthday) for each in values))
+
+
+def exercise_22_3(answer: Any) -> None:
+    up = gt.value("^")
+    cases = (
+        (f"x = {x}, n = {n}, m = {m}", (x, n, m), gt.outcome(x + n * up + gt.games.Nim(m)))
+        for x, n, m in product((0, 1, -1, 0.125, -0.125), (0, 1, -1, 2, -2, 3, -3), range(4))
+    )
+    agree(answer, cases, lambda got, right: outcome_class(got) == right, may_use=())
+
+
+def exercise_23_2(answer: Any) -> None:
+    texts = "{10 | 8}", "{3 | -4}", "{0 | -9}", "{5 | 1}"
+    switches = dict(zip("ABCD", map(gt.value, texts), strict=True))
+    given, total = entries(answer, ["switch", "score"]), gt.value(" + ".join(texts))
+    spelt = {word(text): name for name, text in zip(switches, texts, strict=True)}
+    name = spelt.get(word(given["switch"]), word(given["switch"]).upper())
+    require(name in switches, "Give A, B, C or D.")
+    after = total - switches[name] + switches[name].left[0]
+    require(
+        after.stops[1] == total.stops[0],
+        f"She can do better than {name}. What would Right gain by moving first in each?",
+    )
+    require(
+        number(given["score"], "The score") == total.stops[0],
+        "The switch is right, but not the score. Add up the number that each switch ends at.",
+    )
+
+
+def exercise_23_3(answer: Any) -> None:
+    def lists(game: GameValue) -> Any:
+        if game.temperature < 0:
+            return float(game.mean) if game.mean % 1 else int(game.mean)
+        return list(map(lists, game.left)), list(map(lists, game.right))
+
+    texts = (
+        "2",
+        "1|0",
+        "0|0",
+        "2|-1/2",
+        "3|2||1",
+        "5||2|-10",
+        "{1, {4|0} | -2}",
+        "{3 | -1, {0|-5}}",
+        "±{4|1}",
+    )
+    games = map(gt.value, (*texts, "{{6|2}, {9|1} | {0|-3}, {-1|-2}}", "9||7|3|||0"))
+    cases = ((f"the game {lists(game)}", (lists(game),), game.stops) for game in games)
+    agree(answer, cases, lambda got, right: tuple(collection(got)) == right, may_use=())
 
 
 def exercise_23_18(answer: Any) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.palette import GREY, INK, PAPER
 from gtlib.base.shapes import Circle, Picture, Shape, Text
-from gtlib.base.words import brief, listed, one_line, opening
+from gtlib.base.words import brief, listed, opening
 from gtlib.cgt.algebra import Impartial
 from gtlib.game import Position
 from gtlib.games.shared.grids import changed
@@ -117,9 +117,6 @@ class CoinTurning(Impartial):
     def _in_words(self) -> str:
         rule = self.rule if callable(self.rule) else _RULES[self.rule]
         return f"Turn over some coins, of which the rightmost must be a head. {opening(rule)}"
-
-    def state_label(self, coins: str) -> str:
-        return one_line(coins)
 
     def move_label(self, position: Position, move: str) -> str:
         return f"turn {listed(map(str, changed(position[0], move)))}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from gtlib.base.numbers import whole_number
 from gtlib.base.shapes import Box, Picture, numbered
-from gtlib.base.words import brief, one_line
+from gtlib.base.words import brief
 from gtlib.cgt.algebra import Combinatorial, Impartial, Partizan, Piece
 from gtlib.game import MAX, Position
 from gtlib.games.shared.grids import (
@@ -70,9 +70,6 @@ class _Dominoes(Combinatorial):
             targets.append((move, [(x + (width - w) / 2, y + (height - h) / 2, w, h)]))
         hint, shapes = "Click the dot between the two cells.", grid_shapes(board)
         return Picture(*size, shapes, board, spots, targets, hint, tiles=True, tags=numbered(*size))
-
-    def state_label(self, board: str) -> str:
-        return one_line(board)
 
     def move_label(self, position: Position, move: str) -> str:
         column, row, width, _ = _domino(position[0], move)

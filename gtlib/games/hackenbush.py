@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from math import cos, dist, floor, isfinite, pi, sin
+from math import cos, dist, floor, pi, sin
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -19,7 +19,7 @@ from gtlib.cgt.algebra import Partizan
 from gtlib.cgt.forms import NUMBER, Form, atom, scaled
 from gtlib.cgt.states import State
 from gtlib.game import Move, Position
-from gtlib.games.shared.maps import COLOURS, bowed, read_colour
+from gtlib.games.shared.maps import COLOURS, bowed, own_places, read_colour
 from gtlib.games.shared.typed import whole_numbers
 from gtlib.rules.shortcuts import shortcut
 
@@ -332,13 +332,9 @@ def _box_along(points: Sequence[Point], share: float) -> Box:
 
 def _as_given(edges: Sequence[Edge], given: Mapping[Any, Any]) -> dict[Any, Point] | None:
     """The nodes' own places, scaled; None unless each has a place of its own."""
-    try:
-        places = {node: (float(x), float(y)) for node, (x, y) in given.items()}
-    except (TypeError, ValueError):
+    if not (points := own_places(given.values())):
         return None
-    points = set(places.values())
-    if not points or len(points) < len(places) or not all(isfinite(x + y) for x, y in points):
-        return None
+    places = dict(zip(given, points, strict=True))
     lengths = sorted(dist(places[a], places[b]) for a, b, _ in edges if a != b) or [1]
     unit, lowest = lengths[len(lengths) // 4], min(y for _, y in points)
     return {node: (x / unit, (y - lowest) / unit) for node, (x, y) in places.items()}

@@ -1,6 +1,7 @@
 """Games in which play may go on for ever: a token on a graph, and the five with names."""
 
 from collections import Counter
+from collections.abc import Hashable
 from functools import cached_property
 from itertools import pairwise
 from math import atan2, cos, dist, pi, sin
@@ -90,10 +91,7 @@ class GraphGame(Combinatorial):
         return given
 
     def _is_paired_like_start(self, given: tuple[Any, ...]) -> bool:
-        return given in self._arrows
-
-    def state_label(self, node: State) -> str:
-        return one_line(node)
+        return isinstance(given[0], Hashable) and given in self._arrows
 
     @cached_property
     def _map(self) -> tuple[dict[State, Point], list[Shape]]:

@@ -103,9 +103,6 @@ class _MapColouring(Partizan):
         tags = [Tag(x + 0.3, y + 0.3, one_line(node, 12), 0.5, 0.5) for (x, y), node in named]
         return Picture(width, height, shapes, state, spots, hint=hint, tags=tags)
 
-    def state_label(self, state: str) -> str:
-        return one_line(state)
-
     @shortcut
     def move_label(self, position: Position, move: str) -> str:
         node = next(n for n in changed(position[0], move) if move[n] in "BR")

@@ -9,7 +9,6 @@ from itertools import accumulate
 from typing import Any, AnyStr
 
 from gtlib.base.shapes import Picture, margin_tags, stone
-from gtlib.base.words import one_line
 from gtlib.cgt.algebra import Partizan, Piece
 from gtlib.cgt.forms import NUMBER, Form, scaled
 from gtlib.game import MAX, MIN, Position
@@ -57,9 +56,6 @@ class ToadsAndFrogs(Partizan):
         targets = [(move, [(_ends(strip, move)[0], 0, 1, 1)]) for move in moves]
         hint, tags = "Click the one to move.", margin_tags(len(strip), 1, range(len(strip)))
         return Picture(len(strip), 1, shapes, strip, spots, targets, hint, tags=tags)
-
-    def state_label(self, strip: str) -> str:
-        return one_line(strip)
 
     @shortcut
     def move_label(self, position: Position, move: str) -> str:

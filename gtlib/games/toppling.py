@@ -8,7 +8,6 @@ from typing import Any
 
 from gtlib.base.palette import BLUE, GREY, INK, MIST, ORANGE, PAPER
 from gtlib.base.shapes import Box, Line, Picture, Shape, Text, margin_tags, rectangle
-from gtlib.base.words import one_line
 from gtlib.cgt.algebra import Partizan
 from gtlib.game import MAX, MIN, Position
 from gtlib.games.shared.grids import changed
@@ -59,9 +58,6 @@ class TopplingDominoes(Partizan):
         spots, tags = {m: box for m, [box] in targets}, margin_tags(len(row), 1.8, range(len(row)))
         owners = {box: {"L": MAX, "R": MIN}.get(row[int(box[0])], 0) for _, [box] in targets}
         return Picture(len(row), 1.8, shapes, row, spots, targets, hint, tags=tags, owners=owners)
-
-    def state_label(self, row: str) -> str:
-        return one_line(row)
 
     @shortcut
     def move_label(self, position: Position, move: str) -> str:

@@ -6,12 +6,13 @@ from typing import Any
 
 from gtlib.base.counters import heaps_picture
 from gtlib.base.errors import GameError
-from gtlib.base.palette import FAINT, GREY, INK, PAPER
-from gtlib.base.shapes import Circle, Line, Picture, Shape, margin_tags, rectangle
+from gtlib.base.palette import GREY, INK, PAPER
+from gtlib.base.shapes import Circle, Picture, margin_tags
 from gtlib.base.words import brief
 from gtlib.cgt.algebra import Impartial
 from gtlib.cgt.states import check_listable
 from gtlib.game import Position
+from gtlib.games.shared.grids import grid_shapes
 from gtlib.games.shared.typed import whole_numbers
 from gtlib.rules.shortcuts import shortcut
 
@@ -65,12 +66,7 @@ class Wythoff(Impartial):
         (a, b), side = heaps, 1 + max(*heaps, *self.state)
         if side > _WIDEST_BOARD:
             return heaps_picture(heaps, 2, side - 1, f"heaps {a} and {b}")
-        shapes: list[Shape] = []
-        for n in range(1, side):
-            shapes += [
-                Line(ends, FAINT, 0.06) for ends in (((n, 0), (n, side)), ((0, n), (side, n)))
-            ]
-        shapes.append(rectangle((0, 0, side, side), None, GREY, 0.06))
+        shapes = grid_shapes("/".join(["." * side] * side))
         shapes.append(Circle(0.5, side - 0.5, 0.28, PAPER, GREY, 0.1))
         shapes.append(Circle(a + 0.5, side - b - 0.5, 0.44, INK))
         spots = {(x, y): (x, side - y - 1, 1, 1) for x, y in self.options(heaps)}

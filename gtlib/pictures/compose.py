@@ -16,6 +16,7 @@ from gtlib.base.numbers import is_number
 from gtlib.base.palette import INK, PURPLE
 from gtlib.base.shapes import Box, Picture, Placed, Shape, Text, group, text_width
 from gtlib.base.words import brief, keeping_direction, number_text, one_line
+from gtlib.cgt.questions import outcome
 from gtlib.cgt.spelling import spelt
 from gtlib.cgt.values import GameValue
 from gtlib.game import Game, Graph, Move, Node, Position
@@ -84,10 +85,11 @@ def graph_picture(
     line: Iterable[Move] | None = None,
     style: str = "auto",
     shapes: str = "squares",
-    title: str | None = None,
     legend: bool = True,
     exact: bool = False,
     max_nodes: int = GRAPH_LIMIT,
+    *,
+    title: str | None = None,
 ) -> Picture:
     """What `draw` draws."""
     if isinstance(graph, nx.DiGraph) and graph.graph.get("order"):
@@ -147,7 +149,7 @@ def _showable(node: Node, value: Any) -> Any:
     if value is None or type(value) in (int, Worth) or is_number(value):
         return value
     if isinstance(value, GameValue):
-        return Worth(spelt(value._own, 24), OUTCOMES["NRLP"[2 * (value >= 0) + (value <= 0)]])
+        return Worth(spelt(value._own, 24), OUTCOMES[outcome(value)])
     if isinstance(value, str) and value in OUTCOMES:
         return value
     raise GameError(f"The value of {brief(node)} is {brief(value)}. Make it a number.")

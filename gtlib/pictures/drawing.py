@@ -24,8 +24,8 @@ from gtlib.base.shapes import Picture
 from gtlib.base.tables import NO_MATHS
 from gtlib.cgt.thermographs import Thermograph
 from gtlib.game import Game, Graph, Move, Node, Position
-from gtlib.pictures.compose import graph_picture, positions_picture
-from gtlib.pictures.svg import escaped, svg
+from gtlib.pictures.compose import graph_picture, positions_picture, titled
+from gtlib.pictures.svg import image, svg
 from gtlib.pictures.thermographs import thermograph_picture
 
 if TYPE_CHECKING:
@@ -62,16 +62,14 @@ def draw(
     >>> draw(tree, gt.colour(tree)).get_label()[:34]
     '5 nodes in 3 layers of 1, 2 and 2.'
     """
-    picture = _picture(
-        graph, values, highlight, line, style, shapes, title, legend, exact, max_nodes
-    )
-    return cast("Axes", show(picture, ax))
+    options = highlight, line, style, shapes, legend, exact, max_nodes
+    return cast("Axes", show(_picture(graph, values, *options, title=title), ax))
 
 
-def _picture(subject: Any, *arguments: Any, **options: Any) -> Picture:
+def _picture(subject: Any, *arguments: Any, title: str | None = None, **options: Any) -> Picture:
     if isinstance(subject, Thermograph):
-        return thermograph_picture(subject)
-    return graph_picture(subject, *arguments, **options)
+        return titled(thermograph_picture(subject), title)
+    return graph_picture(subject, *arguments, title=title, **options)
 
 
 def draw_positions(
@@ -171,11 +169,10 @@ def canvas(painter: str = "canvas") -> Any:
 def bundle(picture: Picture) -> Bundle:
     """A picture for a notebook, in one of the two forms that an untrusted one shows."""
     if _as_png():
-        image = b64encode(canvas().png(picture, zoom=1.5)).decode()
+        data = b64encode(canvas().png(picture, zoom=1.5)).decode()
         about = {"alt": picture.alt, "width": round(picture.width)}
-        return {"image/png": image}, {"image/png": about}
-    source = f"data:image/svg+xml;base64,{b64encode(svg(picture).encode()).decode()}"
-    return {"text/html": f'<img src="{source}" alt="{escaped(picture.alt)}">'}, {}
+        return {"image/png": data}, {"image/png": about}
+    return {"text/html": image(picture)}, {}
 
 
 def display_picture(picture: Picture) -> None:

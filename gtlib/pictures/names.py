@@ -7,7 +7,7 @@ from typing import Any
 from gtlib.base.errors import GameError
 from gtlib.base.numbers import is_number
 from gtlib.base.shapes import Picture
-from gtlib.base.words import brief, isolated, number_text, one_line, ordinal
+from gtlib.base.words import brief, counted, isolated, number_text, one_line, ordinal
 from gtlib.cgt.algebra import Combinatorial, Impartial
 from gtlib.game import MAX, MIN, Game, Graph, Move, Node, Position, Value
 from gtlib.rules.attributes import checked_graph, moves_along, root_of, scores_of
@@ -29,9 +29,10 @@ def best_end(side: int) -> str:
     return "greatest" if side == MAX else "least"
 
 
-def result_text(game: Game, value: Value) -> str:
-    """"X wins" or "a draw"."""  # fmt: skip
-    return f"{player_name(game, sign(value))} wins" if value else "a draw"
+def result_text(game: Game, value: Value, plies: int | None = None) -> str:
+    """As in a sentence: "X wins", "X wins in 3 plies" or "a draw"."""
+    when = f" in {counted(plies, 'ply', 'plies')}" if plies else ""
+    return f"{player_name(game, sign(value))} wins{when}" if value else "a draw"
 
 
 def move_name(game: Game, position: Position, move: Move) -> str:

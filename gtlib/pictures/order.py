@@ -6,6 +6,7 @@ import networkx as nx
 
 from gtlib.base.palette import FAINT, GREY
 from gtlib.base.shapes import Line, Picture, Shape
+from gtlib.cgt.questions import outcome
 from gtlib.game import Graph, Node
 from gtlib.pictures.looks import OUTCOMES, swatch, token, token_width, with_legend
 
@@ -26,7 +27,7 @@ def order_picture(graph: Graph) -> Picture:
     shapes: list[Shape] = [
         Line(((xs[a], ys[a]), (xs[b], ys[b])), ink, thick) for a, b in graph.edges
     ]
-    classes = {value: "NRLP"[2 * (value >= 0) + (value <= 0)] for value in graph}
+    classes = {value: outcome(value) for value in graph}
     for value, letter in classes.items():
         text = repr(value) if named else None
         size = (token_width(text, 24), 24) if text else (8, 8)

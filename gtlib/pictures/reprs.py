@@ -37,9 +37,7 @@ def bundle_of(game: Any) -> Bundle | None:
 def _solution(solution: Solution) -> Bundle:
     """The root with its value, remoteness and best moves."""
     game, root, value = solution.game, solution.root, solution.value()
-    words = f"With best play: {result_text(game, value)}"
-    if plies := solution.remoteness():
-        words += f" in {counted(plies, 'ply', 'plies')}"
+    words = f"With best play: {result_text(game, value, solution.remoteness())}"
     if best := solution.best_moves():
         every = len(best) == len(list(game.moves(root))) > 1
         which = "any move" if every else listed(move_name(game, root, move) for move in best)

@@ -1,5 +1,6 @@
 """A picture as SVG text: quick to make, sharp at any size, and with its text kept as text."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
@@ -22,6 +23,12 @@ def svg(picture: Picture, more: str = "") -> str:
         f'font-family="{_FONTS}" stroke-linecap="round" stroke-linejoin="round" direction="ltr">'
         f'<rect width="100%" height="100%" fill="{PAPER}"/>{elements(picture.shapes)}{more}</svg>'
     )
+
+
+def image(picture: Picture) -> str:
+    """The picture as an HTML image, which even an untrusted notebook shows."""
+    source = f"data:image/svg+xml;base64,{b64encode(svg(picture).encode()).decode()}"
+    return f'<img src="{source}" alt="{escaped(picture.alt)}">'
 
 
 def elements(shapes: Iterable[Shape]) -> str:

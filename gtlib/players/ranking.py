@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from gtlib.base.errors import TooLarge
 from gtlib.base.limits import GRAPH_LIMIT, Count
 from gtlib.game import Evaluate, Game, Move, Path, Position, Value
-from gtlib.rules.checked import Rules, check_functions
+from gtlib.rules.checked import Rules
 from gtlib.search.bookkeeping import Result, Search
 from gtlib.search.depth_first import alphabeta_visit
 
@@ -63,7 +63,6 @@ class Thinker:
     def __init__(
         self, rules: Rules, count: Count, evaluate: Evaluate | None, seconds: float | None = None
     ) -> None:
-        check_functions(evaluate=evaluate)
         self.rules, self.margins = rules.at(rules.root, count), has_margins(rules)
         self.evaluate = rules.game.heuristic if evaluate is None else evaluate
         self.order = order if callable(order := getattr(rules.game, "order", None)) else None

@@ -5,16 +5,19 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+import networkx as nx
+
 from gtlib.base.errors import GameError
 from gtlib.base.numbers import is_number
-from gtlib.base.words import brief, number_text
+from gtlib.base.words import number_text
 from gtlib.cgt import questions as cgt
 from gtlib.cgt.genus import Genus
+from gtlib.cgt.impartial import heap_states
 from gtlib.cgt.values import GameValue
 from gtlib.game import MAX, Game
 from gtlib.questions import moves, working
 from gtlib.questions.forms import mark_form
-from gtlib.questions.marking import Wrong, judge, require
+from gtlib.questions.marking import Wrong, judge, require, unanswered
 from gtlib.questions.reading import (
     collection,
     entries,
@@ -27,9 +30,11 @@ from gtlib.questions.reading import (
 )
 from gtlib.questions.showing import Block
 from gtlib.rules.attributes import leaf_count
+from gtlib.rules.misere import normal_play
 from gtlib.search.depth_first import alphabeta
 from gtlib.solving.measures import decision_tree
 from gtlib.solving.solution import solve
+from gtlib.trees import position_graph
 
 _RESULTS = {"L": "LL", "R": "RR", "N": "LR", "P": "RL", "D": "DD"}  # if Left starts, then Right
 _RELATIONS = {
@@ -150,13 +155,15 @@ def _mark_genus(given: Any, right: str, game: Game) -> None:
 
 
 def _p_positions(game: Game) -> set[int]:
-    return {heap for heap in range(game.start[0] + 1) if cgt.outcome(game, heap) == "P"}
+    heaps = heap_states(normal := cgt.checked_impartial(normal_play(game)), cgt.own_heap(normal))
+    return {heap for heap, state in enumerate(heaps) if cgt.outcome(game, (state, MAX)) == "P"}
 
 
 def _mark_p_positions(given: Any, right: set[int], game: Game) -> None:
     if isinstance(given, Mapping):  # every heap with its outcome
         given = [heap for heap in given if outcome_class(given[heap]) == "P"]
-    found, top = {number(heap, "A heap") for heap in collection(given)}, game.start[0]
+    found = {number(heap, "A heap") for heap in collection(given)}
+    top = cgt.own_heap(normal_play(game))
     require(found <= set(range(top + 1)), f"List heaps from 0 to {top}.")
     if mistakes := found ^ right:
         way = "Has it a move to a P-position? If it has no move at all, who has won?"
@@ -165,18 +172,22 @@ def _mark_p_positions(given: Any, right: set[int], game: Game) -> None:
 
 def _node_values(game: Game) -> dict[str, Any]:
     """Each named node's value, from the bottom up."""
-    solution = solve(game)
-    nodes = sorted(solution, key=lambda node: (-len(node), game.label(node)))
-    return {game.label(node): solution.value(node) for node in nodes if game.label(node)}
+    worth, ply = solve(game).value, nx.shortest_path_length(position_graph(game), game.start)
+    nodes = sorted(filter(game.label, ply), key=lambda node: (-ply[node], game.label(node)))
+    values = {game.label(node): worth(node) for node in nodes}
+    if not values or len(set(map(word, values))) < len(nodes):
+        raise GameError("To ask for each node's value, give a tree whose nodes' names all differ.")
+    return values
 
 
 def _mark_nodes(given: Any, right: dict[str, Any], game: Game) -> None:
     """The deepest mistake is reported, since the others may follow from it."""
     given, read = entries(given, sorted(right)), _reader(game)
+    nodes = {game.label(node): node for node in solve(game)}
     for name, worth in right.items():
-        mover = game.player_label(game.player(game.as_position(name)))
+        mover = game.player_label(game.player(nodes[name]))
         require(
-            read(given[name], f"The value of {name}") == worth,
+            read(given[name], f"The value of {name}") == number(worth),
             f"{name} is wrong, and everything below it is right. {mover} moves at {name}: "
             f"which of its children does {mover} like best?",
         )
@@ -197,22 +208,30 @@ def _mark_root(given: Any, right: Any, game: Game) -> None:
     if isinstance(given := pairs(given), Mapping):
         return _mark_nodes(given, _node_values(game), game)
     advice = "Work it out again, from the ends of the game backwards."
-    require(_reader(game)(given) == right, f"The value is wrong. {advice}")
+    require(_reader(game)(given) == number(right), f"The value is wrong. {advice}")
 
 
-def _first(found: Sequence[Any]) -> Any:
-    return found[0] if found else "none"
+def _winners(game: Game) -> list[Any]:
+    """A move that leaves an empty board would look like no answer, and so goes by its name."""
+    best = moves.best_moves(game, game.start)
+    return [moves.name_of(game, game.start, move) if unanswered(move) else move for move in best]
+
+
+def _sizes(game: Game) -> Any:
+    if not moves.on_heaps(game):
+        raise GameError('This game is not played on heaps. Ask for "winning_move".')
+    return next(map(moves.sizes, cgt.winning_moves(game)), "none")
+
+
+def _best_move(game: Game) -> str:
+    for move in moves.best_moves(game, game.start, to_win=False):
+        return moves.name_of(game, game.start, move)
+    raise GameError("This game is over, so no move is best. Give an earlier position.")
 
 
 def _move_names(_: Any, game: Game, to_win: bool = True, joint: str = " or ") -> str:
     best = moves.best_moves(game, game.start, to_win)
     return joint.join(moves.name_of(game, game.start, move) for move in best[:12]) or "none"
-
-
-def _pair(game: Any) -> tuple[Any, Any]:
-    if not isinstance(game, tuple) or len(game) != 2:
-        raise GameError(f"To compare, give two games, as in game=(g, h), not {brief(game)}.")
-    return game
 
 
 def _search(prune_equal: bool) -> Ask:
@@ -230,21 +249,21 @@ ASKS = {
     "outcome": Ask("Outcome class", cgt.outcome, _mark_outcome, working.outcome),
     "winning_move": Ask(
         "Winning move",
-        lambda game: _first(moves.best_moves(game, game.start)),
+        lambda game: next(iter(_winners(game)), "none"),
         moves.mark_winning_move,
         working.winning_move,
         _move_names,
     ),
     "winning_moves": Ask(
         "Winning moves",
-        lambda game: list(moves.best_moves(game, game.start)),
+        _winners,
         moves.mark_winning_moves,
         working.winning_move,
         partial(_move_names, joint="; "),
     ),
     "sizes": Ask(
         "Sizes after the move",
-        lambda game: moves.sizes(_first(cgt.winning_moves(game))) or "none",
+        _sizes,
         moves.mark_winning_move,
         working.winning_move,
     ),
@@ -254,7 +273,7 @@ ASKS = {
     "value": Ask("Canonical form", cgt.value, mark_form, working.value),
     "compare": Ask(
         "G <, =, > or || H",
-        lambda games: cgt.compare(*_pair(games)),
+        lambda games: cgt.compare(*games),
         _mark_relation,
         lambda games: working.outcome(games[0] - games[1], "G − H"),
     ),
@@ -274,7 +293,7 @@ ASKS = {
     "nodes": Ask("Values", _node_values, _mark_nodes, working.colouring),
     "best_move": Ask(
         "Move to",
-        lambda game: moves.name_of(game, game.start, moves.best_moves(game, game.start, False)[0]),
+        _best_move,
         moves.mark_best_move,
         spell=partial(_move_names, to_win=False),
     ),

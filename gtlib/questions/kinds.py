@@ -152,17 +152,14 @@ def _about(kind: str, nested: Any, setting: Setting) -> Question | None:
     return about_tree(kind, from_nested(nested), str(nested), setting)
 
 
-def _unset(draw: Callable[[Pick], Question | None]) -> Callable[[Pick, Setting], Question | None]:
-    return lambda pick, _: draw(pick)
-
-
-# Each function makes one draw, and gives None if the draw is refused.
-KINDS: dict[str, Callable[[Pick, Setting], Question | None]] = {
+# Each function makes one draw, and gives None if it is refused. Those on trees take the Setting.
+KINDS: dict[str, Callable[..., Question | None]] = {
     "colour": _colour,
     "minimax": _minimax,
     "alphabeta": _alphabeta,
     "decision": _decision,
-    **{kind: _unset(draw) for kind, draw in (value_kinds.KINDS | method_kinds.KINDS).items()},
+    **value_kinds.KINDS,
+    **method_kinds.KINDS,
 }
 
 
@@ -173,9 +170,9 @@ def drawn(
     if not isinstance(kind, str) or kind not in KINDS:
         raise GameError(f"The kinds of question are {listed(KINDS, 99)}, not {brief(kind)}.")
     whole_number("cuts", setting.cuts, 1)
-    chance = seeded(f"{kind} {seed}").random
+    chance, more = seeded(f"{kind} {seed}").random, [setting] * (kind in TREE_KINDS)
     for _ in range(ATTEMPTS * (4 if setting.balanced else 1)):
-        if made := KINDS[kind](lambda items: items[int(chance() * len(items))], setting):
+        if made := KINDS[kind](lambda items: items[int(chance() * len(items))], *more):
             made.kind = kind
             if allowed(made):
                 return made

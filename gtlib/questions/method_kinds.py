@@ -28,10 +28,7 @@ _TOKEN = "A move takes the token along one arrow."
 
 def _posed(text: str, code: object, **about: Any) -> Question:
     """The question, with all its parts as its answer in answers.csv."""
-    made = Question(text, **about)
-    names = (f"{name}: " * (len(made.parts) > 1) for name in made.parts)
-    answers = (name + part.spelt() for name, part in zip(names, made.parts.values(), strict=True))
-    return coded(made, str(code), answer="; ".join(answers).replace("−", "-"))
+    return coded(made := Question(text, **about), str(code), answer=made.spelt())
 
 
 def _some(pick: Pick, items: Sequence[Any], count: int) -> list[Any]:
@@ -160,13 +157,9 @@ def _weight(pick: Pick) -> Question | None:
     return _posed(text, rows + garden, game=games, answer=answer, solution=rule)
 
 
-def _drawable(graph: Any, size: int) -> bool:
-    return bool(len(graph) == size and nx.is_weakly_connected(graph) and nx.is_planar(graph))
-
-
 def _genus(pick: Pick) -> Question | None:
     graph: Graph = nx.DiGraph(sorted(_some(pick, list(combinations("abcdef", 2)), 8)))
-    if not _drawable(graph, 6) or len(nx.descendants(graph, "a")) < 5:
+    if "a" not in graph or len(nx.descendants(graph, "a")) < 5 or not nx.is_planar(graph):
         return None
     if len({genus(game := GraphGame(graph, "a"), node) for node in graph}) < 4:
         return None
@@ -180,7 +173,7 @@ def _loopy(pick: Pick) -> Question | None:
     wheel = [(n, other) for n in range(1, 7) for other in (n % 6 + 1, 7)]
     graph: Graph = nx.DiGraph(sorted(_some(pick, wheel + [edge[::-1] for edge in wheel], 9)))
     ends = [node for node in graph if not graph[node]]
-    if len(ends) != 1 or not _drawable(graph, 7):
+    if len(ends) != 1 or len(graph) < 7 or not nx.is_weakly_connected(graph):
         return None
     rim = {n: (cos(n * tau / 6), sin(n * tau / 6)) for n in range(1, 7)}
     nx.set_node_attributes(graph, rim | {7: (0, 0)}, "pos")

@@ -9,6 +9,7 @@ from gtlib.base.errors import GameError
 from gtlib.base.words import brief, ordinal
 from gtlib.cgt.algebra import Combinatorial
 from gtlib.cgt.questions import value, winning_moves
+from gtlib.formats.given import GivenGame
 from gtlib.game import Game, Move, Position
 from gtlib.questions.forms import written_game
 from gtlib.questions.marking import Wrong, require
@@ -27,9 +28,13 @@ _SYNONYMS = {
 
 
 def name_of(game: Game, position: Position, move: Move) -> str:
-    """A move's label or, in a tree, the name of the node that it leads to."""
-    if name := game.move_label(position, move) or game.label(game.play(position, move)):
-        return name
+    """A move's label or, in a tree, the node that it leads to: by its name, if that is its own."""
+    names = {
+        each: game.move_label(position, each) or game.label(game.play(position, each))
+        for each in (game.moves(position) if isinstance(game, GivenGame) else [move])
+    }
+    if names[move] and [*names.values()].count(names[move]) == 1:
+        return names[move]
     return f"the {ordinal([*game.moves(position)].index(move) + 1)} child of {game.label(position)}"
 
 
@@ -41,6 +46,12 @@ def best_moves(game: Game, position: Position, to_win: bool = True) -> Sequence[
     after = {move: worth(game.play(position, move)) for move in game.moves(position)}
     side = game.player(position)
     return [move for move, x in after.items() if (x * side > 0 if to_win else x == worth())]
+
+
+def on_heaps(game: Game) -> bool:
+    """Whether the game's states are made of numbers."""
+    combinatorial = isinstance(normal_play(game), Combinatorial)
+    return combinatorial and not re.search(r"[^\d(), ]", str(game.start[0]))
 
 
 def sizes(state: Any) -> list[int]:
@@ -62,10 +73,7 @@ def _meant(given: Any, game: Game) -> list[Move]:
     numbers, words = _tokens(text)
     bare = re.sub("(?i)^(move )?(to )?(node )?", "", text)
     by_place = any(re.search(r"\(\d+, \d+\)", name) for name in names.values())
-    heaps = isinstance(normal_play(game), Combinatorial) and not re.search(
-        r"[^\d(), ]", str(start[0])
-    )
-    plain = not re.search(r"[^\d\s,;()\[\]]", text.replace("and", ""))
+    heaps, plain = on_heaps(game), not re.search(r"[^\d\s,;()\[\]]", text.replace("and", ""))
 
     def by_name(move: Move) -> bool:
         own, said = _tokens(names[move])
@@ -132,9 +140,9 @@ def mark_winning_move(given: Any, _: Any, game: Game) -> None:
     _mark(given, game, best)
 
 
-def mark_winning_moves(given: Any, right: Sequence[Move], game: Game) -> None:
+def mark_winning_moves(given: Any, _: Any, game: Game) -> None:
     """Every move that wins."""
-    moves = collection(given)
+    moves, right = collection(given), best_moves(game, game.start)
     if moves and not all(_meant(move, game) for move in moves) and _meant(given, game):
         moves = [given]
     found = [frozenset(_mark(each, game, right)) for each in moves]

@@ -88,6 +88,8 @@ class Question:
         for name, each in games.items():
             written = given if isinstance(given := self._given[name], str) else ""
             for part, asked in self._asks.items():
+                if isinstance(each, tuple) != (asked == "compare"):
+                    raise GameError('Give two games, as in game=(g, h), just with ask="compare".')
                 how, whole = ASKS[asked], name if len(self._asks) == 1 else f"{name} {part}"
                 blank = f"{how.blank} of {name}" if name else how.blank
                 self.parts[whole.strip() or part] = Part(
@@ -129,6 +131,12 @@ class Question:
                 faults.append(f"{where}{verdict.said.partition('. ')[2]} {hint}".strip())
         share = 1 - len(faults) / len(self.parts)
         return Verdict(f"not yet right. {faults[0]}" if faults else "right.", share)
+
+    def spelt(self) -> str:
+        """The whole answer on one line, as answers.csv has it."""
+        named = len(self.parts) > 1
+        each = (f"{name}: " * named + part.spelt() for name, part in self.parts.items())
+        return "; ".join(each).replace("−", "-")
 
     def marks_text(self) -> str:
         """As in "1 mark" or "2.5 marks"."""

@@ -1,13 +1,12 @@
 """A question or a key is a list of blocks: paragraphs and pictures. This shows them as HTML."""
 
 import re
-from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
 from gtlib.base.shapes import Picture
 from gtlib.base.tables import NO_MATHS
-from gtlib.pictures.svg import escaped, svg
+from gtlib.pictures.svg import image
 
 Block = str | Picture
 
@@ -46,8 +45,7 @@ def html(blocks: Iterable[Block]) -> str:
     parts = []
     for block in blocks:
         if isinstance(block, Picture):
-            source = f"data:image/svg+xml;base64,{b64encode(svg(block).encode()).decode()}"
-            parts.append(f'<p><img src="{source}" alt="{escaped(block.alt)}"></p>')
+            parts.append(f"<p>{image(block)}</p>")
             continue
         text = "".join(
             f'<span dir="ltr">{escape(run)}</span>' if place % 2 else escape(run)

@@ -1,5 +1,6 @@
 """How a key shows that its answer is right. Each function takes the game."""
 
+from functools import partial
 from typing import Any
 
 import networkx as nx
@@ -8,7 +9,7 @@ from gtlib.base.words import listed, number_text
 from gtlib.cgt import questions as cgt
 from gtlib.cgt.algebra import Combinatorial, Impartial, Sum
 from gtlib.cgt.graphs import state_graph
-from gtlib.cgt.written import Within
+from gtlib.cgt.impartial import nim_sum
 from gtlib.colouring import colour
 from gtlib.game import MAX, MIN, Game, Position
 from gtlib.pictures.compose import captioned, card, flow, graph_picture
@@ -27,10 +28,10 @@ _MOST_SHOWN = 24  # options, or heaps of a sequence
 _MOST_NODES = 200
 
 
-def _options(game: Any, side: int, what: str, caption: Any) -> list[Block]:
+def _options(game: Any, side: int, what: str, caption: Any, alike: bool = False) -> list[Block]:
     """A player's options, each with what `caption` says of it, as boards if there are any."""
     options = [(move, -side) for move in game.moves((game.start[0], side))]
-    alike = isinstance(normal_play(game), Impartial) or what == "Grundy value"
+    alike |= isinstance(normal_play(game), Impartial)
     whose = "The" if alike else f"{game.player_label(side)}'s"
     if not 0 < len(options) <= _MOST_SHOWN:
         return []
@@ -47,28 +48,28 @@ def outcome(game: Any, name: str = "the game") -> list[Block]:
     blocks, whole = list[Block](), cgt.outcome(game)
     impartial = isinstance(normal_play(game), Impartial)
     for side, good in [(MAX, "P")] if impartial else [(MAX, "L or P"), (MIN, "R or P")]:
-        blocks += _options(game, side, "class", lambda option: cgt.outcome(game, option))
+        blocks += _options(game, side, "class", partial(cgt.outcome, game))
         mover = "The first player" if impartial else f"{game.player_label(side)}, moving first,"
         if best := best_moves(game, position := (game.start[0], side)):
             blocks.append(
                 f"{mover} wins by reaching class {good}: {name_of(game, position, best[0])}."
             )
+        elif normal_play(game) is not game and not game.moves(position):
+            blocks.append(f"{mover} cannot move, which in misère play wins.")
         else:
             blocks.append(f"{mover} has no option of class {good}.")
     return [*blocks, f"So {name} is in class {whole}."]
 
 
 def _parts(game: Any, state: Any) -> list[tuple[Any, Position]]:
-    """The terms of a sum, each split as far as it goes."""
-    if isinstance(state, Within):
-        return _parts(*state)
-    terms = zip(game.terms, state, strict=True) if isinstance(game, Sum) else [(game, state)]
-    return [(term, (part, MAX)) for term, own in terms for part in term.parts(own)]
+    return [(term, (part, MAX)) for term, part in cgt.parts_of(game, state)]
 
 
 def _nim_sum(game: Combinatorial, state: Any) -> str:
-    values = (f"{cgt.grundy(*part):04b}" for part in _parts(game, state))
-    return f"{' + '.join(values) or 0} = {cgt.grundy(game, (state, MAX)):04b}"
+    values = [cgt.grundy(*part) for part in _parts(game, state)]
+    digits = max(4, max(values).bit_length())
+    *terms, total = (f"{n:0{digits}b}" for n in (*values, nim_sum(values)))
+    return f"{' + '.join(terms)} = {total}"
 
 
 def grundy(game: Combinatorial) -> list[Block]:
@@ -79,7 +80,7 @@ def grundy(game: Combinatorial) -> list[Block]:
             values = ", ".join(map(str, cgt.grundy_sequence(term)))
             blocks.append(f"By mex, piles of 0 to {term.state} have the Grundy values {values}.")
     if len(pieces := _parts(game, game.state)) < 2:
-        options = _options(game, MAX, "Grundy value", lambda option: cgt.grundy(game, option))
+        options = _options(game, MAX, "Grundy value", partial(cgt.grundy, game), alike=True)
         return blocks or [*options, "The value is the least number that no option has."]
     parts = listed(str(cgt.grundy(*piece)) for piece in pieces)
     total = _nim_sum(game, game.state)

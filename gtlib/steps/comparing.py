@@ -7,7 +7,7 @@ from typing import Any
 from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.shapes import Picture, Placed, Text
 from gtlib.base.words import counted, isolated
-from gtlib.cgt.algebra import Combinatorial, Negative, PartizanSum, as_game
+from gtlib.cgt.algebra import SIDES, Combinatorial, Negative, PartizanSum, as_game
 from gtlib.cgt.forms import ZERO
 from gtlib.cgt.partizan import Valuer
 from gtlib.cgt.questions import form_at, read_position
@@ -19,7 +19,6 @@ from gtlib.steps.film import Film, Request, Slide, Slides, Step, choice
 _MOST_MOVES = 24  # in one picture
 _MOST_SLIDES = 15  # of one strategy
 _TALLEST = 600  # of the last picture, which is all that a page with no kernel shows
-_NAMES = {MAX: "Left", MIN: "Right"}
 _MEANING = {
     ">": "Left wins whoever starts, so G > H.",
     "<": "Right wins whoever starts, so G < H.",
@@ -87,10 +86,10 @@ class _Difference:
         """The positions in which the loser must move, the nearest first."""
         first = self._best(root, starter)
         winner = -starter if first is None else starter
-        name, title = _NAMES[starter], f"{_NAMES[starter]} starts, and {_NAMES[winner]} wins"
-        replies = dict.fromkeys(_NAMES.values(), f"Has {name} a move that leaves no good answer?")
-        question = choice(f"Who wins G − H if {name} starts?", None, _NAMES[winner], replies)
-        caption = f"{name} starts, and loses. Here is {_NAMES[winner]}'s answer to every move."
+        name, title = SIDES[starter], f"{SIDES[starter]} starts, and {SIDES[winner]} wins"
+        replies = dict.fromkeys(SIDES.values(), f"Has {name} a move that leaves no good answer?")
+        question = choice(f"Who wins G − H if {name} starts?", None, SIDES[winner], replies)
+        caption = f"{name} starts, and loses. Here is {SIDES[winner]}'s answer to every move."
         cards = [captioned(self.board(root, 90), "G − H", 13)]
         if first is not None:
             caption = f"{name} starts, and wins by this move."
@@ -105,7 +104,7 @@ class _Difference:
             ]
             caption = _said(winner, len(moves), sum(not self._moves(a, -winner) for a in answers))
             if last := index + 1 == _MOST_SLIDES < len(waiting):
-                caption += f" {_NAMES[winner]} has an answer in the same way wherever play goes on."
+                caption += f" {SIDES[winner]} has an answer in the same way wherever play goes on."
             yield Step(caption), titled(self._picture(state, winner, moves, answers), title)
             if last:
                 return
@@ -118,7 +117,7 @@ class _Difference:
                 f"A picture holds {_MOST_MOVES} moves, and a position here has {len(moves):,}. "
                 "Step through smaller games, or ask gt.compare for the answer."
             )
-        top = captioned(self.board(state), f"{_NAMES[-winner]} to move", 13)
+        top = captioned(self.board(state), f"{SIDES[-winner]} to move", 13)
         columns = []
         for move, answer in zip(moves, answers, strict=True):
             a, b = self.board(move), self.board(answer)
@@ -127,7 +126,7 @@ class _Difference:
                 Placed(a, (width - a.width) / 2, 0),
                 Placed(b, (width - b.width) / 2, a.height + 20),
             )
-            words = Text(width / 2, a.height + 10, f"↓ {_NAMES[winner]} answers", 12)
+            words = Text(width / 2, a.height + 10, f"↓ {SIDES[winner]} answers", 12)
             alt = f"{a.alt}, answered by {b.alt}"
             columns.append(Picture(width, a.height + b.height + 24, [*shapes, words], alt))
         below = flow(columns, 900) if columns else Picture(top.width, 0, [])
@@ -140,7 +139,7 @@ class _Difference:
 
 
 def _said(winner: int, moves: int, final: int) -> str:
-    loser, name = _NAMES[-winner], _NAMES[winner]
+    loser, name = SIDES[-winner], SIDES[winner]
     if not moves:
         return f"{loser} is to move here and cannot, so {name} has won."
     opening = f"{loser} has {counted(moves, 'move')} here, and {name}'s answer is under each."

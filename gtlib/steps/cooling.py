@@ -7,12 +7,12 @@ from fractions import Fraction
 from gtlib.base.palette import BLUE, RUST
 from gtlib.base.shapes import Picture, Placed, Shape
 from gtlib.base.words import listed, number_text
+from gtlib.cgt.algebra import SIDES
 from gtlib.cgt.forms import Form, in_order, options_of
 from gtlib.cgt.partizan import Valuer
 from gtlib.cgt.questions import form_at, read_position
 from gtlib.cgt.states import state_count
 from gtlib.cgt.thermographs import Cooler, Thermograph
-from gtlib.game import MAX, MIN
 from gtlib.pictures.compose import captioned, flow, titled
 from gtlib.pictures.looks import sample
 from gtlib.pictures.thermographs import WALLS, Plot, thermograph_picture
@@ -57,7 +57,7 @@ def _with_boards(slide: Slide, form: Form, boards: Boards, whole: bool) -> Slide
     """The slide, with the boards of its game and of that game's options beside it."""
     step, picture = slide
     shown = [(boards.whole if whole else boards.of(form), option_text(form))]
-    for player, name, side in zip((MAX, MIN), ("Left", "Right"), options_of(form), strict=True):
+    for (player, name), side in zip(SIDES.items(), options_of(form), strict=True):
         shown += [(boards.of(o, player), f"{name}: {option_text(o)}") for o in in_order(side)[:3]]
     if not (cards := [captioned(board, words, 13) for board, words in shown if board]):
         return slide

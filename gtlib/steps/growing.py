@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from gtlib.base.errors import GameError, TooLarge
+from gtlib.base.numbers import whole_number
 from gtlib.base.words import counted, listed, number_text
 from gtlib.game import MAX, Game, Path, Position
 from gtlib.pictures.geometry import NODE_LIMIT
@@ -125,7 +126,7 @@ def mcts_film(request: Request, playouts: int = 20, seed: int | str = 0) -> Film
     rules, grown = _rules(request), dict[Path, Position]()
     if request.quiz:
         raise GameError("Playouts are random, so there is no quiz on them. Leave out quiz=.")
-    if isinstance(playouts, int) and playouts > 300:
+    if whole_number("playouts", playouts, 1) > 300:
         raise TooLarge("A stepper shows at most 300 playouts. Pass fewer.")
 
     def note(playout: Playout) -> None:

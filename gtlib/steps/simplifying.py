@@ -1,12 +1,11 @@
 """Finding a canonical form, step by step. It replays the calculator's own changes."""
 
 from collections.abc import Iterator
-from itertools import count
 
 from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.walk import needs_first
 from gtlib.base.words import isolated, listed, one_line
-from gtlib.cgt.algebra import Combinatorial, Number, Star
+from gtlib.cgt.algebra import SIDES, Combinatorial, Number, Star
 from gtlib.cgt.calculator import Calculator, Change
 from gtlib.cgt.forms import Form, in_order, options_of
 from gtlib.cgt.partizan import Valuer
@@ -21,7 +20,6 @@ from gtlib.steps.options import AS_GOOD, Boards, Sides, braced, option_text, opt
 MOST_OPTIONS = 24  # of different values, in one picture
 _MOST_INNER = 40  # in a game with more states than this, only the last is shown being simplified
 _GONE = {"dominated": "Struck out:", "reversible": "Bypassed:"}
-_NAMES = {MAX: "Left", MIN: "Right"}
 
 
 def simplify_film(request: Request) -> Film:
@@ -32,11 +30,7 @@ def simplify_film(request: Request) -> Film:
         slides: list[Slide] = []
         seen = set()
         for state in _states(game, root):
-            sides: Sides = {}
-            for player in MAX, MIN:
-                forms = (valuer.form(game, option) for option in game._options_for(state, player))
-                sides[player] = list(dict.fromkeys(forms))
-            changes: list[Change] = []
+            sides, changes = _sides(game, state, valuer), list[Change]()
             calculator = valuer.calculator
             # Once unwatched, so that all is remembered, and the watched run is never started again.
             for observe in list[Change]().append, changes.append:
@@ -53,19 +47,34 @@ def simplify_film(request: Request) -> Film:
 
 def _states(game: Combinatorial, root: State) -> list[State]:
     """The states below the root, each after its options, if they are few; and then the root."""
-    order: dict[State, None] = {}
-    met = count()
+    order, found = dict[State, None](), {root}
 
     def options(state: State) -> list[State]:
-        if next(met) >= _MOST_INNER or _is_known(game, state):
+        if len(found) > _MOST_INNER or _is_known(game, state):
             return []
-        return [option for player in (MAX, MIN) for option in game._options_for(state, player)]
+        found.update(below := [o for side in (MAX, MIN) for o in game._options_for(state, side)])
+        return below
 
     for state in needs_first([root], options, order, GameError):
         order[state] = None
-        if len(order) > _MOST_INNER:
+        if len(found) > _MOST_INNER:
             return [root]
     return [*(state for state in list(order)[:-1] if not _is_known(game, state)), root]
+
+
+def _sides(game: Combinatorial, state: State, valuer: Valuer) -> Sides:
+    """The different values of each player's options."""
+    sides: Sides = {MAX: [], MIN: []}
+    for player, forms in sides.items():
+        for option in game._options_for(state, player):
+            if (form := valuer.form(game, option)) not in forms:
+                forms.append(form)
+            if len(sides[MAX] + sides[MIN]) > MOST_OPTIONS:
+                raise TooLarge(
+                    f"A picture holds {MOST_OPTIONS} options of different values, and this game "
+                    "has more. Step through a smaller game, or ask gt.value for the answer."
+                )
+    return sides
 
 
 def _is_known(game: Combinatorial, state: State) -> bool:
@@ -76,11 +85,6 @@ def _is_known(game: Combinatorial, state: State) -> bool:
 def _slides(
     name: str, label: str, sides: Sides, boards: Boards, changes: list[Change], form: Form
 ) -> Iterator[Slide]:
-    if len(sides[MAX]) + len(sides[MIN]) > MOST_OPTIONS:
-        raise TooLarge(
-            f"A picture holds {MOST_OPTIONS} options of different values, and {label} has more. "
-            "Step through a smaller game, or ask gt.value for the answer."
-        )
     began = braced(sides)
     what = "the game" if name == "G" else "a position inside the game,"
     opening = f"{name} is {what} {began}."
@@ -90,7 +94,7 @@ def _slides(
     yield Step(f"{opening} Can any option go?"), options_picture(name, sides, boards)
     for change in changes:
         player, option, reason = change.player, *map(option_text, (change.option, change.reason))
-        mover, other, options = _NAMES[player], _NAMES[-player], sides[player]
+        mover, other, options = SIDES[player], SIDES[-player], sides[player]
         question, place = _which(name, sides, change), options.index(change.option)
         if change.kind == "dominated":
             caption = (
@@ -143,7 +147,7 @@ def _slides(
 
 def _which(name: str, sides: Sides, change: Change) -> Quiz | None:
     """Ask which of two options is dominated, or how a reply compares with the whole game."""
-    mover, other = _NAMES[change.player], _NAMES[-change.player]
+    mover, other = SIDES[change.player], SIDES[-change.player]
     option, reason = option_text(change.option), option_text(change.reason)
     if change.kind == "dominated":
         a, b = (option_text(f) for f in sides[change.player] if f in (change.option, change.reason))

@@ -45,8 +45,7 @@ class Explorer(Panel):
         plies = self._solution.remoteness(position)
         if plies == 0:
             return f"{player_name(game, sign(value))} has won"
-        when = f" in {counted(plies, 'ply', 'plies')}" if plies else ""
-        return result_text(game, value) + when
+        return result_text(game, value, plies)
 
     def _options(self) -> list[tuple[Picture, str, str, bool]]:
         """For each move: its board, its name, the verdict, and whether it is a best move."""

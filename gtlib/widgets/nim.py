@@ -15,7 +15,7 @@ from gtlib.pictures.svg import spot, svg
 from gtlib.rules.checked import Rules
 from gtlib.rules.misere import Misere, misere as misere_game
 from gtlib.widgets.base import Page, button, menu
-from gtlib.widgets.playing import Match, Turn
+from gtlib.widgets.match import Match, Turn
 
 MOST_HEAPS, MOST_COUNTERS = 10, 31
 _LEFT, _TOP, _ROW, _PITCH, _DIGIT = 72, 30, 34, 26, 26

@@ -6,14 +6,14 @@ from html import escape
 
 from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.tables import Table
-from gtlib.base.words import counted, listed, number_text, one_line, opening
+from gtlib.base.words import listed, number_text, one_line, opening
 from gtlib.cgt.algebra import Combinatorial, Impartial, Negative, Sum, as_game
 from gtlib.cgt.questions import genus, grundy, outcome, parts_of, value, winning_moves
 from gtlib.game import MAX, Game, Position
 from gtlib.pictures.names import move_name, player_name, result_text
 from gtlib.rules.checked import Cyclic, Rules
 from gtlib.rules.misere import normal_play
-from gtlib.solving.solution import solve
+from gtlib.solving.oracle import answers_for
 
 _MOST_PARTS = 20
 _CLASSES = {
@@ -76,10 +76,10 @@ def theory(rules: Rules, max_nodes: int) -> str:
 
 def _solved(rules: Rules, max_nodes: int) -> str:
     game, here = rules.game, rules.root
-    solution = solve(game, rules.given, max_nodes=max_nodes)
-    worth, plies = solution.value(), solution.remoteness()
-    words = f"The value is {number_text(worth, True)}. With best play: {result_text(game, worth)}"
-    words += f" in {counted(plies, 'ply', 'plies')}." if plies else "."
+    solution = answers_for(game, rules.given, max_nodes)
+    worth = solution.value(rules.given)
+    verdict = result_text(game, worth, solution.remoteness(rules.given))
+    words = f"The value is {number_text(worth, True)}. With best play: {verdict}."
     keeping = [m for m in rules.moves(here) if solution.value(rules.play(here, m)) == worth]
     names = listed((move_name(game, here, move) for move in keeping), _MOST_PARTS)
     if worth * rules.player(here) < 0 and len(keeping) == len(rules.moves(here)):

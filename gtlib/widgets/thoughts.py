@@ -13,7 +13,7 @@ from gtlib.game import Evaluate, Game, Graph, Move, Path, Value
 from gtlib.pictures.geometry import PAGE_WIDTH
 from gtlib.pictures.layout import rows_of
 from gtlib.pictures.looks import Look, sample
-from gtlib.pictures.names import Names, board_of, move_name, player_name, sign
+from gtlib.pictures.names import Names, board_of, move_name, player_name, result_text, sign
 from gtlib.pictures.scene import Scene
 from gtlib.pictures.svg import svg
 from gtlib.players.levels import Rating, ratings_of
@@ -79,8 +79,7 @@ def report(thought: Thought) -> str:
 def _verdict(game: Game, rating: Rating) -> str:
     value = number_text(rating.value, signed=True)
     if rating.plies:
-        winner = player_name(game, sign(rating.value))
-        return f"{value}: {winner} wins in {counted(rating.plies, 'ply', 'plies')}"
+        return f"{value}: {result_text(game, rating.value, rating.plies)}"
     return f"{value}: a draw" if rating.exact else f"{value}: an estimate"
 
 

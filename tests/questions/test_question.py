@@ -73,6 +73,42 @@ def test_right_answers_are_right_and_wrong_ones_wrong(game, ask, right, wrong):
     assert question._repr_html_() and question.key._repr_html_()
 
 
+ODD_GAMES = [
+    *(
+        "[0.1, [0.3, 1]]",
+        "[1/3, [inf, -2.5]]",
+        "A[B[1, 2], B[3, 4]]",
+        "[[1, 0], MAX[1, -1]]",
+        "{|}",
+    ),
+    *(gt.from_nested(3), Nim(5), Nim((0,)), gt.misere(Nim(4)), Kayles(5), Kayles((2, 3))),
+    *(Subtraction(4, {2}), Domineering(2, 3), Cram(2, 2), Chomp(2, 2), Hackenbush("GB"), "^*"),
+    *(gt.games.Loopy("over"), gt.games.Wythoff((1, 3)), gt.games.DotsAndBoxes(1, 1), ("*", 0)),
+    "{|}",
+]
+
+
+@pytest.mark.parametrize("ask", ASKS)
+def test_a_question_takes_its_own_answer_unless_it_is_refused_when_it_is_set(ask):
+    for game in ODD_GAMES:
+        try:
+            question = gt.Question("?", game=game, ask=ask)
+        except gt.GameError:
+            continue
+        assert question.verdict(question.answer), (game, question.verdict(question.answer))
+        assert question.key._repr_html_()
+
+
+def test_the_p_positions_of_any_game_on_one_heap_can_be_asked_for():
+    games = Kayles(5), gt.games.DawsonsChess(8), gt.misere(Nim(4))
+    found = [gt.Question("?", game=game, ask="p_positions").answer for game in games]
+    assert found == [{0}, {0, 4, 8}, {1}]
+
+
+def test_a_key_adds_in_binary_in_columns_of_one_width():
+    assert "10100 + 00011 = 10111" in repr(gt.Question("?", game=Nim(20, 3), ask="grundy").key)
+
+
 def test_every_ask_has_a_case():
     assert {ask for _, ask, *_ in CASES} == set(ASKS)
 

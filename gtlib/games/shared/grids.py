@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from gtlib.base.palette import FAINT, GREY
 from gtlib.base.shapes import Box, Line, Picture, Shape, numbered, rectangle, stone
-from gtlib.base.words import one_line
 from gtlib.cgt.algebra import Partizan
 from gtlib.game import MAX, MIN
 from gtlib.rules.shortcuts import shortcut
@@ -123,6 +122,3 @@ class GridGame(Partizan):
     def state_canonical(self, board: str) -> str:
         rows = board.split("/")
         return least_image(rows, len(rows) == len(rows[0]))
-
-    def state_label(self, board: str) -> str:
-        return one_line(board)

@@ -26,13 +26,19 @@ def read_colour(start: Any, end: Any, attributes: dict[str, Any], usual: str | N
     )
 
 
+def own_places(given: Iterable[Any]) -> list[Point]:
+    """Each node's "pos", if every one has a place of its own; otherwise none."""
+    try:
+        places = [(float(x), float(y)) for x, y in given]
+    except (TypeError, ValueError):
+        return []
+    sound = len(set(places)) == len(places) and all(isfinite(x + y) for x, y in places)
+    return places if sound else []
+
+
 def laid_out(near: Sequence[Sequence[int]], given: Iterable[Any], apart: float) -> list[Point]:
     """The nodes' own "pos", or a layout, scaled so that the nearest two are so far `apart`."""
-    try:
-        places = [(float(x), -float(y)) for x, y in given]
-    except (TypeError, ValueError):
-        places = []
-    if len(set(places)) < len(near) or not all(isfinite(x + y) for x, y in places):
+    if len(places := [(x, -y) for x, y in own_places(given)]) < len(near):
         graph = nx.from_dict_of_lists(dict(enumerate(near)))
         ends = [min(group) for group in nx.connected_components(graph)]
         nx.add_path(graph, ends)  # or its pieces would fly apart

@@ -1,0 +1,40 @@
+"""What every catalogue game owes to a person who types it or plays it."""
+
+import re
+
+import pytest
+from catalogue import NAMES, example
+
+import gtlib as gt
+from gtlib.base.shapes import Text, flat
+from gtlib.widgets.clicking import large_board
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_number_that_names_a_place_is_written_on_the_board(name):
+    game = example(name)
+    for position in list(gt.solve(game))[:20]:
+        shapes = flat(large_board(game.picture(position)).shapes)
+        written = " ".join(shape.text for shape, *_ in shapes if isinstance(shape, Text))
+        for move in game.moves(position):
+            label = game.move_label(position, move)
+            places = re.findall(r"\d+", re.sub(r"^take \d+|^to .*", "", label))  # not amounts
+            assert set(places) <= set(re.findall(r"\d+", written)), label
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_mistyped_board_is_refused_and_a_pasted_one_is_read(name):
+    game = example(name)
+    board = game.start[0] if type(game.start) is tuple else game.start
+    text = game.label(board) if type(game.start) is int else board
+
+    def read(given):
+        return game.as_position((given, game.start[1]) if type(game.start) is tuple else given)
+
+    for nonsense in "?!", -1, 2.5, {}:
+        with pytest.raises(gt.GameError):
+            read(nonsense)
+    if isinstance(text, str) and not isinstance(game, gt.games.GraphGame):  # whose nodes are names
+        with pytest.raises(gt.GameError):
+            read(f"?{text[1:]}")
+        assert read(f"\u200f {text}\n") == game.start
