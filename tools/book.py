@@ -19,8 +19,8 @@ ROOT = NOTEBOOKS.parent
 SOURCE, SITE = ROOT / "build" / "source", ROOT / "build" / "site"
 RUN = re.compile(r"\b[Rr]un (?:the (?:next )?cells?|both cells|it again)\b")
 PAGES = (
-    "teaching questions homework exams installing api pictures tree-formats "
-    "combinatorial-games values reference glossary performance contributing"
+    "installing teaching questions homework nbgrader exams class-lists tree-formats own-game "
+    "pictures combinatorial-games values api limits reference glossary performance contributing"
 )
 
 

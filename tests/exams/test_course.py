@@ -52,7 +52,7 @@ def test_an_untouched_stub_does_not_undo_an_answer_given_above_it():
 
 def add_the_exercise_from_the_guide(notebook):
     blocks = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/homework.md").read_text("utf-8"), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/nbgrader.md").read_text("utf-8"), re.S
     )
     about = {"schema_version": 3, "grade": False, "solution": False, "locked": False}
     kinds = (
