@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from fractions import Fraction
+from sys import getsizeof
 from typing import Any
 
 from gtlib.base.errors import GameError, TooLarge
@@ -208,6 +209,9 @@ class GameValue(Partizan):
     def __hash__(self) -> int:
         core, x = self._own
         return hash(unscaled(x)) if core is NUMBER else hash((core.digest, x))
+
+    def __sizeof__(self) -> int:
+        return super().__sizeof__() + getsizeof(self._own)
 
     def __setattr__(self, name: str, item: Any) -> None:
         if not name.startswith("_"):

@@ -34,7 +34,7 @@
 )
 
 #let blank(length) = box(width: length, stroke: (bottom: 0.5pt))
-#let field(name, value) = [#name: #if value == "" { blank(6cm) } else { box(value) }]
+#let field(name, value, room: 6cm) = [#name: #if value == "" { blank(room) } else { box(value) }]
 
 // `answers` has each answer's name, and what to print after it. `room` is for the working.
 #let question(number, marks, room: 0mm, one-page: true, answers: (), ..body) = block(
@@ -54,7 +54,7 @@
     let done = query(selector(<last>).before(here())).len()
     let (first, last) = (<first>, <last>).map(end => query(end).at(done).location().page())
     // Sheets come apart, so each page after the first says whose it is.
-    if here().page() > first { fields.map(each => field(..each)).join(h(2em)) }
+    if here().page() > first { fields.map(each => field(..each, room: 4.5cm)).join(h(2em)) }
     h(1fr)
     [#heading, page #(here().page() - first + 1) of #(last - first + 1)]
   }

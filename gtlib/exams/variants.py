@@ -12,7 +12,7 @@ from typing import Any
 
 from gtlib.base.errors import GameError
 from gtlib.base.limits import Meter
-from gtlib.base.numbers import is_number, whole_number
+from gtlib.base.numbers import whole_number
 from gtlib.cgt.values import GameValue
 from gtlib.exams.roster import Student
 from gtlib.questions.kinds import Setting, drawn
@@ -87,9 +87,8 @@ def answers_csv(papers: Papers, students: Sequence[Student] = (), marks: bool = 
     for index, paper in enumerate(papers):
         whose = {"student": students[index].id, "name": students[index].name} if students else {}
         for each in paper:
-            answer = each.answer if is_number(each.answer) else each.spelt()
             about = "" if each.game is None else f" {each.game!r}"
-            row = each.row or {"question": f"{each.text}{about}", "answer": answer}
+            row = each.row or {"question": f"{each.text}{about}", "answer": each.spelt()}
             rows.append(
                 {"variant": index + 1, "kind": each.kind, "marks": each.marks} | row | whose
             )

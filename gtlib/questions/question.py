@@ -132,8 +132,10 @@ class Question:
         share = 1 - len(faults) / len(self.parts)
         return Verdict(f"not yet right. {faults[0]}" if faults else "right.", share)
 
-    def spelt(self) -> str:
-        """The whole answer on one line, as answers.csv has it."""
+    def spelt(self) -> Any:
+        """The whole answer as answers.csv has it: a number, or one line of text."""
+        if is_number(self.answer):
+            return self.answer
         named = len(self.parts) > 1
         each = (f"{name}: " * named + part.spelt() for name, part in self.parts.items())
         return "; ".join(each).replace("−", "-")

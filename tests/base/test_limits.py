@@ -86,6 +86,32 @@ def test_a_large_move_counts_for_its_size(small):
         gt.count_plies(Nim([1] * 1000), depth=1)
 
 
+def test_a_symmetry_counts_though_it_lists_no_move(small):
+    game, asked = Wide(), []
+    game.canonical = lambda position: asked.append(position) or position
+    with pytest.raises(gt.TooLarge, match="moves"):
+        gt.count_plies(game, depth=30, symmetry=True)
+    assert 0 < len(asked) <= 60_000 / 4
+
+
+def test_a_measure_counts_a_position_when_it_is_reached():
+    game, listed = Nim(5000), []
+    game.options = lambda heaps: listed.append(heaps) or Nim.options(game, heaps)[::-1]
+    with pytest.raises(gt.TooLarge, match="1,000 positions"):
+        gt.complexity(game, max_nodes=1000)
+    assert set(listed) == {(5000,)}
+
+
+def test_the_simplify_stepper_refuses_a_wide_game_before_it_values_every_option():
+    with pytest.raises(gt.TooLarge, match="24 options"):
+        gt.step_through(Nim(5000), "simplify", max_nodes=100)
+
+
+def test_a_steppers_limit_on_playouts_holds_however_they_are_written():
+    with pytest.raises(gt.TooLarge, match="300 playouts"):
+        gt.step_through("[1, 2]", "mcts", playouts=400.0)
+
+
 def test_an_answer_does_not_depend_on_what_was_asked_before(small):
     oracle = gt.oracle(Nim(100))
     assert [oracle.value((heap,)) for heap in range(1, 101) for _ in range(20)] == [1] * 2000

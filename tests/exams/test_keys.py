@@ -147,3 +147,11 @@ def test_a_key_is_right_and_its_paper_gives_nothing_away(kind, tmp_path):
         numbers = r"\b.*".join(re.findall(r"-?\d+", row["question"]))
         assert re.search(numbers, paper) and paper.endswith(":")
         assert not re.search(r"(Value|Move to|Leaves|move|form|Temperature|Mean): [^A-Z]", paper)
+
+
+def test_every_page_of_a_paper_says_whose_it_is(tmp_path):
+    (tmp_path / "class.csv").write_text("ID,Name\n00123,Student One\n", encoding="utf-8")
+    assert main(["exam", str(tmp_path / "exam"), "--roster", str(tmp_path / "class.csv")]) == 0
+    pages = pypdf.PdfReader(tmp_path / "exam" / "papers" / "paper-001.pdf").pages
+    assert len(pages) > 1
+    assert [page.extract_text().count("00123") for page in pages] == [1] * len(pages)

@@ -28,3 +28,8 @@ def test_the_walls_of_a_switch_rise_from_its_stops_with_left_on_the_left(mean, h
     assert ends(BLUE) == pytest.approx(np.array([(x[mean + heat], y[0]), top]))
     assert ends(RUST) == pytest.approx(np.array([(x[mean - heat], y[0]), top]))
     assert ends(INK)[0] == pytest.approx(top)
+
+
+def test_a_thermograph_takes_a_title(tmp_path):
+    gt.save(gt.thermograph("{2 | 0}"), tmp_path / "a.svg", title="A small fight")
+    assert ">A small fight<" in (tmp_path / "a.svg").read_text(encoding="utf-8")

@@ -220,6 +220,12 @@ def test_the_theory_is_told_on_request(game, said):
     assert [words for words in said if words not in " ".join(text(widget).split())] == []
 
 
+def test_the_theory_asks_a_games_own_solver():
+    widget = gt.play(gt.games.DotsAndBoxes(2, 3), level="human", max_nodes=5000)
+    click(widget, "show:theory")
+    assert "The value is −2. With best play: Orange wins in 17 plies." in text(widget)
+
+
 def test_level_0_has_nothing_to_show():
     widget = gt.play(TTT)
     click(widget, "show")
