@@ -55,9 +55,9 @@ class Hexapawn(BoardGame):
         return _PAWN[player] in (board[: self.columns] if player == MAX else board[-self.columns :])
 
     def _after(self, position: State, move: Step) -> State:
-        cells, player = list(position[0]), position[1]
-        cells[move[0]], cells[move[1]] = ".", _PAWN[player]
-        return "".join(cells), -player
+        (board, player), (start, end) = position, move
+        lifted = f"{board[:start]}.{board[start + 1 :]}"
+        return f"{lifted[:end]}{_PAWN[player]}{lifted[end + 1 :]}", -player
 
     def player(self, position: State) -> int:
         return position[1]

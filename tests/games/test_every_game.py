@@ -1,6 +1,7 @@
 """What every catalogue game owes to a person who types it or plays it."""
 
 import re
+from statistics import fmean
 
 import pytest
 from catalogue import NAMES, example
@@ -38,3 +39,15 @@ def test_a_mistyped_board_is_refused_and_a_pasted_one_is_read(name):
         with pytest.raises(gt.GameError):
             read(f"?{text[1:]}")
         assert read(f"\u200f {text}\n") == game.start
+
+
+@pytest.mark.parametrize(
+    "name", [n for n in NAMES if getattr(gt.games, n).heuristic is not gt.Game.heuristic]
+)
+def test_a_heuristic_leans_to_the_side_that_is_winning(name):
+    game = example(name)
+    solution = gt.solve(game)
+    guesses = {side: [] for side in (gt.MAX, gt.MIN)}
+    for position in solution:
+        guesses[gt.MAX if solution.value(position) > 0 else gt.MIN].append(game.heuristic(position))
+    assert fmean(guesses[gt.MAX]) > fmean(guesses[gt.MIN])

@@ -1,4 +1,5 @@
 from itertools import combinations, pairwise
+from math import dist
 
 import networkx as nx
 import pytest
@@ -88,3 +89,11 @@ def test_untangling_the_765_positions_removes_crossings():
 
     rows = rows_of(graph)
     assert crossings(untangled(rows, graph.edges)) < 0.75 * crossings(rows)
+
+
+def test_moves_each_way_between_two_states_do_not_hide_each_other():
+    arrows = nx.DiGraph([(0, 1, {"colour": "B"}), (1, 0, {"colour": "R"})])
+    graph = gt.state_graph(gt.games.GraphGame(arrows, 0))
+    scene = scene_of(Names(graph), rows_of(graph), set(), "auto")
+    there, back = (scene.edge(edge)[0].points for edge in graph.edges)
+    assert min(dist(a, b) for a in there for b in back) > 4

@@ -48,6 +48,16 @@ def test_the_weighing_ends_at_the_atomic_weight(game, ending):
     assert "two-ahead" not in ending or gt.outcome(game) in "LR"
 
 
+@pytest.mark.parametrize("ups", range(-3, 4))
+@pytest.mark.parametrize("star", range(3))
+def test_a_weighing_promises_only_what_play_bears_out(ups, star):
+    game = ups * gt.value("^") + gt.value(f"*{star}")
+    said, truth = captions(game, "weigh")[-1], solved_outcome(game)
+    assert ("two-ahead" in said) == (abs(ups) >= 2)
+    promises = {"Left wins, who": "L", "Right wins, who": "R", "She wins": "LN", "He wins": "RN"}
+    assert all(truth in classes for words, classes in promises.items() if words in said)
+
+
 def test_what_cannot_be_weighed_or_compared_is_refused():
     for game, words in (Domineering(2, 2), "all-small"), (gt.misere("*"), "misère"):
         with pytest.raises(gt.GameError, match=words):

@@ -133,3 +133,11 @@ def test_too_big_a_tree_and_an_unknown_method_are_refused(widget):
         widget(gt.games.TicTacToe())
     with pytest.raises(gt.GameError, match="method must be"):
         widget(gt.from_nested([1]), "color")
+
+
+def test_a_new_change_ends_what_could_be_redone():
+    editor = gt.edit("[1, 2]")
+    for actions, tree in (["text:[3, 4]", "undo"], [3, 4]), (["undo", "text:[5, 6]"], [5, 6]):
+        for action in *actions, "redo":
+            act(editor, action)
+        assert lists(editor.game) == tree
