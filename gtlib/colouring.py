@@ -12,9 +12,9 @@ Values = dict[Node, Value]
 
 
 def colour(graph: Graph, *, evaluate: Evaluate | None = None) -> Values:
-    """The value of every node, from MAX's point of view. Above 0 is MAX's blue; below, orange.
+    """The value of every node: above 0 is MAX's blue, 0 is a grey draw, and below is MIN's orange.
 
-    `evaluate(position)` values any unfinished nodes at which the graph was cut off.
+    A graph that was cut off needs `evaluate(position)`, to value its unfinished leaves.
 
     >>> colour(gt.game_tree(gt.from_nested([[1, 0], [-1, 1]])))[()]
     0
@@ -32,7 +32,7 @@ def colour_layers(graph: Graph, *, evaluate: Evaluate | None = None) -> Iterator
     [{(0,): -1, (1,): 1}, {(): 1}]
     """
     check_colourable(graph)  # that its nodes have players and scores
-    try:  # a tree from game_tree is in layers already, which saves half the time
+    try:  # game_tree adds its nodes a ply at a time, and reading those off saves half the time
         layers = stored_plies(graph) or list(nx.topological_generations(graph))
     except nx.NetworkXUnfeasible:
         return colour_with_cycles(graph, evaluate)
@@ -59,12 +59,15 @@ def colour_upwards(
 
 
 def colour_with_cycles(graph: Graph, evaluate: Evaluate | None) -> Iterator[Values]:
-    """With cycles there is no last layer. Colour in rounds, and call the rest a draw."""
-    open_moves = dict(graph.out_degree())
+    """With cycles there is no last layer, so colour in rounds, and call the rest a draw.
+
+    A round colours each node whose mover can reach a known win, or has only known losses left.
+    """
+    open_moves = dict(graph.out_degree())  # how many of each node's moves are not yet known
     scores = {n: leaf_value(n, graph.nodes[n], evaluate) for n in graph if not open_moves[n]}
     rest: Values = dict.fromkeys(graph, 0)
     rounds = retrograde(scores, graph.pred, open_moves, lambda node: graph.nodes[node]["player"])
-    for value, _, nodes in rounds:
+    for value, _round, nodes in rounds:
         for node in nodes:
             del rest[node]
         yield dict.fromkeys(nodes, value)

@@ -55,11 +55,11 @@ class Game:
         return 0
 
     def canonical(self, position: Position) -> Position:
-        """One representative of all the positions that are this one in disguise."""
+        """One representative of all the positions that are this one rotated, say, or mirrored."""
         return position
 
     def as_position(self, given: Any) -> Position:
-        """The position that a caller means by `given`, or a GameError if there is none."""
+        """The position meant by `given`, as in solve(game, given), or a GameError if none is."""
         return given
 
     def picture(self, position: Position) -> Picture | None:

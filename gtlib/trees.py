@@ -1,8 +1,8 @@
 """A game as a networkx DiGraph: the tree of its histories, or the graph of its positions.
 
-In this file `rules` stands in for the game, and has the same methods. It also checks the game's
-answers, shows progress, and stops a graph that would have more than `max_nodes` nodes. A ply is one
-move by one player. With no `position`, play begins at the game's start. Examples call gtlib `gt`.
+In this file `rules` stands in for the game, with the same methods, and with the position to begin
+at as its `root`. It checks the game's answers, shows progress, and stops a tree or graph that would
+have more than `max_nodes` nodes. A ply is one move by one player. Examples call gtlib `gt`.
 """
 
 from collections import deque
@@ -26,7 +26,7 @@ def game_tree(
     """The tree of every way to play on from a position, to at most `depth` plies.
 
     A node is the tuple of moves that leads to it, so the root is `()`. With `symmetry`, a child
-    that is an earlier sibling in disguise is left out.
+    that is only an earlier sibling rotated or mirrored is left out.
 
     >>> tree = game_tree(gt.games.TicTacToe(), depth=2, symmetry=True)
     >>> len(tree), list(tree.successors(()))

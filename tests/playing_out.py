@@ -5,7 +5,7 @@ import random
 import re
 from pathlib import Path
 
-from catalogue import NAMES
+from catalogue import NAMES, examples
 
 OWN = (Path(__file__).parent / "own_games.py").read_text()
 SETUP = f"""{OWN}
@@ -15,6 +15,7 @@ arrows = nx.MultiDiGraph([("a", "b"), ("b", "a"), ("b", "c"), ("c", "end"), ("a"
 arrows.add_edges_from([("a", "c"), ("d", "end")], colour="B")
 arrows.add_edges_from([("d", "d"), ("d", "c")], colour="R")
 """
+# A catalogue game that is not here is played from the example in its docstring.
 GAMES = [
     *("Amazons('x.../..../...o')", "Chess('r3k3/pp6/8/8/8/8/8/R3K1N1 w - - 94 80')", "Chomp(3, 4)"),
     *("Clobber('xoxo/oxox')", "CoinTurning('HTHHT', 'Mock Turtles')", "Col(nx.petersen_graph())"),
@@ -39,9 +40,10 @@ DOTS = """(board) => [...board.querySelectorAll('.gt-view > svg > circle[r="4"]'
 
 def play_every_game(page, expect, setting):
     """The first cell of the open notebook is used. Every third game is between two people."""
-    assert {game.partition("(")[0] for game in GAMES} >= set(NAMES)
+    listed = {game.partition("(")[0] for game in GAMES}
+    others = [next(iter(examples(name))) for name in NAMES if name not in listed]
     page.evaluate(RUN, SETUP)
-    for number, game in enumerate(GAMES):
+    for number, game in enumerate(GAMES + others):
         level = "human" if number % 3 == 2 else 2
         page.evaluate(RUN, "")
         expect(page.locator(".gt-panel")).to_have_count(0)

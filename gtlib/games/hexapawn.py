@@ -87,17 +87,14 @@ class Hexapawn(BoardGame):
                 (y, x), fill = divmod(cell, self.columns), PAPER if mark == "W" else INK
                 shapes.append(Polygon(tuple((x + u, y + v) for u, v in _BODY), fill, INK, 0.06))
                 shapes.append(Circle(x + 0.5, y + 0.33, 0.18, fill, INK, 0.06))
-        moves = self.moves(position)
-        spots: dict[Step, Box] = {}
-        for cell, target in moves:
-            # Two pawns that can take the same one each get the half of its cell nearer to them.
-            rivals = [origin for origin, other in moves if other == target]
-            y, x = divmod(target, self.columns)
-            spots[cell, target] = x + rivals.index(cell) / 2, y, 1 / len(rivals), 1
+        routes = [
+            (move, [(cell % self.columns, cell // self.columns, 1, 1) for cell in move])
+            for move in self.moves(position)
+        ]
+        spots: dict[Step, Box] = {move: end for move, (_, end) in routes}
         size, hint = (self.columns, self.rows), "Click a pawn, and then where it goes."
-        targets = [(m, [(c % self.columns, c // self.columns, 1, 1) for c in m]) for m in moves]
         tags = margin_tags(*size, ascii_lowercase[: self.columns], range(self.rows, 0, -1))
-        return Picture(*size, shapes, self.label(position), spots, targets, hint, tags=tags)
+        return Picture(*size, shapes, self.label(position), spots, routes, hint, tags=tags)
 
     def label(self, position: State) -> str:
         board, player = position

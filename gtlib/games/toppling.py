@@ -61,13 +61,14 @@ class TopplingDominoes(Partizan):
 
     @shortcut
     def move_label(self, position: Position, move: str) -> str:
-        first, *_, last = changed(position[0], move) * 2
-        return f"topple {first}" if first == last else f"topple {first} to {last}"
+        fallen = changed(position[0], move)
+        return f"topple {fallen[0]} to {fallen[-1]}" if fallen[1:] else f"topple {fallen[0]}"
 
 
 def _topples(row: str, own: str) -> Iterator[tuple[str, int, int]]:
     """Each move, the domino pushed, and 0 if it falls to the left or 1 if to the right."""
     for run in re.finditer("[LRE]+", row):
         for x in range(*run.span()):
-            for side, (a, b) in enumerate([(run.start(), x + 1), (x, run.end())] * (row[x] in own)):
-                yield row[:a] + "." * (b - a) + row[b:], x, side
+            if row[x] in own:
+                for side, (a, b) in enumerate([(run.start(), x + 1), (x, run.end())]):
+                    yield row[:a] + "." * (b - a) + row[b:], x, side

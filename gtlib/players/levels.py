@@ -105,7 +105,7 @@ def chosen(
     seed: Any,
 ) -> Move:
     """`choose_move`, for a caller who has the rules."""
-    depth, moves = checked_depth(depth), list(_moves_to_choose_from(rules))
+    depth, moves = checked_depth(depth), list(_moves_to_choose_from(rules.at(rules.root, count)))
     check_functions(evaluate=evaluate)
     if seed is not None:  # the first best of shuffled moves is a fair pick among the best
         chance = seeded(seed).random

@@ -9,7 +9,8 @@ import pytest
 from catalogue import OTHERS, example
 
 import gtlib as gt
-from gtlib.games import MNK, Chess, ConnectFour, DotsAndBoxes, Hexapawn, PongHauKi
+from gtlib.base.shapes import overlap
+from gtlib.games import MNK, ConnectFour, DotsAndBoxes, Hexapawn, PongHauKi
 
 MISERE = {"misere Hexapawn": Hexapawn(), "misere DotsAndBoxes": DotsAndBoxes(1, 1)}
 
@@ -106,9 +107,9 @@ def test_every_move_has_its_own_name_and_a_spot_on_the_board(game):
         for x, y, width, height in picture.spots.values():
             assert 0 <= x < x + width <= picture.width
             assert 0 <= y < y + height <= picture.height
-        if not isinstance(game, Chess):  # where several pieces can go to one square
-            for (x, y, w, h), (u, v, s, t) in combinations(picture.spots.values(), 2):
-                assert min(x + w - u, u + s - x, y + h - v, v + t - y) < 1e-9
+        for a, b in combinations(moves if picture.targets is None else (), 2):
+            advice = f"At {position}, {a} and {b} share a spot, so the picture needs targets."
+            assert not overlap(picture.spots[a], picture.spots[b]), advice
 
 
 def test_a_game_is_drawn_and_stepped_through(game, tmp_path):

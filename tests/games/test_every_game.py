@@ -1,13 +1,15 @@
 """What every catalogue game owes to a person who types it or plays it."""
 
 import re
+from pathlib import Path
 from statistics import fmean
 
 import pytest
-from catalogue import NAMES, example
+from catalogue import COMBINATORIAL, NAMES, example
 
 import gtlib as gt
 from gtlib.base.shapes import Text, flat
+from gtlib.rules.shortcuts import _Shortcut
 from gtlib.widgets.clicking import large_board
 
 
@@ -51,3 +53,18 @@ def test_a_heuristic_leans_to_the_side_that_is_winning(name):
     for position in solution:
         guesses[gt.MAX if solution.value(position) > 0 else gt.MIN].append(game.heuristic(position))
     assert fmean(guesses[gt.MAX]) > fmean(guesses[gt.MIN])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_what_holds_only_for_a_games_own_rules_is_marked_as_a_shortcut(name):
+    quick = {"canonical", "state_canonical", "parts", "nimber", "array_moves", "_pieces", "_form"}
+    for kind in getattr(gt.games, name).__mro__:
+        for method in quick & vars(kind).keys() if ".games." in kind.__module__ else ():
+            assert isinstance(vars(kind)[method], _Shortcut), f"Put @shortcut on {method}."
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_game_is_named_in_the_manual(name):
+    for page in ["api.md", *["combinatorial-games.md"] * (name in COMBINATORIAL)]:
+        text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+        assert re.search(rf"`{name}\b", text), f"Name it in the catalogue of docs/{page}."

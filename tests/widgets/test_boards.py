@@ -164,8 +164,9 @@ def test_moves_that_have_no_place_on_the_board_are_listed():
 @pytest.mark.parametrize("game", [*NAMES, *MORE[:8]], ids=repr)
 def test_a_game_says_its_rules_in_words_for_a_player(game):
     said = rules_text(example(game) if isinstance(game, str) else game)
-    assert 30 < len(said) < 330
-    assert not re.search(r"MAX|`|>>>|\bGive\b|networkx|in text", said)
+    assert 30 < len(said) < 330, "Open the docstring with the rules, in two or three sentences."
+    for_programmers = re.findall(r"MAX|`|>>>|\bGive\b|networkx|in text", said)
+    assert not for_programmers, "Keep that for the docstring's second paragraph."
 
 
 def test_rules_are_not_claimed_for_a_game_that_changed_them():
