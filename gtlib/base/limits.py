@@ -94,9 +94,10 @@ class Meter:
 
     def __enter__(self) -> Self:
         self._quiet_until = time.monotonic() + _QUIET_SECONDS
-        # Frequent garbage collection would take half the time of a large job.
+        # Frequent garbage collection would take half the time of a large job. With none, a game
+        # that uses networkx for its moves would fill the memory.
         self._threshold = gc.get_threshold()
-        gc.set_threshold(10_000_000)
+        gc.set_threshold(2_000_000)
         return self
 
     def __exit__(self, *_: object) -> None:
