@@ -331,10 +331,12 @@ for _size in (4, 5), (2, 14), (5, 5):
     )
 clobber = functools.partial(_value, "Clobber", CLOBBER)
 clobber_pycgt = functools.partial(_pycgt, "clobber", "parse", CLOBBER.replace("/", "\n"))
+clobber_2x6 = functools.partial(_value, "Clobber", "xoxoxo/oxoxox")
 toads = functools.partial(_value, "ToadsAndFrogs", TOADS)
 for _job, _game, *_arguments in (
     ("domineering_4x5", "Domineering", 4, 5),
     ("clobber", "Clobber", CLOBBER),
+    ("clobber_2x6", "Clobber", "xoxoxo/oxoxox"),
     ("toads", "ToadsAndFrogs", TOADS),
     ("col_3x4", "Col", _graph("grid_2d_graph", 3, 4)),
 ):

@@ -99,6 +99,7 @@ COMPARISONS: list[tuple[str, str, int, dict[str, str]]] = [
         for game, job in (
             ("Domineering(4, 5)", "domineering_4x5"),
             ("Clobber('xoxo/oxox/xoxx')", "clobber"),
+            ("Clobber('xoxoxo/oxoxox')", "clobber_2x6"),
             ("ToadsAndFrogs('TTTT.....FFFF')", "toads"),
             ("Col(grid_2d_graph(3, 4))", "col_3x4"),
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import networkx as nx
 
 from gtlib.game import MAX, Evaluate, Graph, Node, Value
-from gtlib.rules.attributes import check_colourable, leaf_value, stored_plies
+from gtlib.rules.attributes import leaf_value, player_at, stored_plies, with_turns
 from gtlib.rules.endless import retrograde
 
 Values = dict[Node, Value]
@@ -19,9 +19,19 @@ def colour(graph: Graph, *, evaluate: Evaluate | None = None) -> Values:
     >>> colour(gt.game_tree(gt.from_nested([[1, 0], [-1, 1]])))[()]
     0
     """
+    if not (layers := layers_of(graph)):
+        rounds = colour_with_cycles(graph, evaluate)
+        return {node: value for coloured in rounds for node, value in coloured.items()}
     values: Values = {}
-    for layer in colour_layers(graph, evaluate=evaluate):
-        values.update(layer)
+    for layer in reversed(layers):  # backward induction: each player takes the best child
+        for node in layer:
+            below = [values[child] for child in graph.successors(node)]
+            if not below:
+                values[node] = leaf_value(node, graph.nodes[node], evaluate)
+            elif player_at(node, graph.nodes[node]) == MAX:
+                values[node] = max(below)
+            else:
+                values[node] = min(below)
     return values
 
 
@@ -31,31 +41,19 @@ def colour_layers(graph: Graph, *, evaluate: Evaluate | None = None) -> Iterator
     >>> list(colour_layers(gt.game_tree(gt.from_nested([-1, 1]))))
     [{(0,): -1, (1,): 1}, {(): 1}]
     """
-    check_colourable(graph)  # that its nodes have players and scores
-    try:  # game_tree adds its nodes a ply at a time, and reading those off saves half the time
-        layers = stored_plies(graph) or list(nx.topological_generations(graph))
-    except nx.NetworkXUnfeasible:
+    if not (layers := layers_of(graph)):
         return colour_with_cycles(graph, evaluate)
-    return colour_upwards(graph, layers, evaluate)
+    values = colour(graph, evaluate=evaluate)
+    return ({node: values[node] for node in layer} for layer in reversed(layers))
 
 
-def colour_upwards(
-    graph: Graph, layers: list[list[Node]], evaluate: Evaluate | None
-) -> Iterator[Values]:
-    """Backward induction: from the last layer to the first, each player takes the best child."""
-    values: Values = {}
-    for layer in reversed(layers):
-        coloured = {}
-        for node in layer:
-            below = [values[child] for child in graph.successors(node)]
-            if not below:
-                coloured[node] = leaf_value(node, graph.nodes[node], evaluate)
-            elif graph.nodes[node]["player"] == MAX:
-                coloured[node] = max(below)
-            else:
-                coloured[node] = min(below)
-        values.update(coloured)
-        yield coloured
+def layers_of(graph: Graph) -> list[list[Node]]:
+    """The nodes in layers, with every move leading to a later one. With cycles there are none."""
+    with_turns(graph)  # refuses anything but a DiGraph whose nodes say who moves
+    try:  # game_tree adds its nodes a ply at a time, and reading those off saves half the time
+        return stored_plies(graph) or list(nx.topological_generations(graph))
+    except nx.NetworkXUnfeasible:
+        return []
 
 
 def colour_with_cycles(graph: Graph, evaluate: Evaluate | None) -> Iterator[Values]:
@@ -65,8 +63,9 @@ def colour_with_cycles(graph: Graph, evaluate: Evaluate | None) -> Iterator[Valu
     """
     open_moves = dict(graph.out_degree())  # how many of each node's moves are not yet known
     scores = {n: leaf_value(n, graph.nodes[n], evaluate) for n in graph if not open_moves[n]}
+    players = {n: player_at(n, graph.nodes[n]) for n in graph if open_moves[n]}
     rest: Values = dict.fromkeys(graph, 0)
-    rounds = retrograde(scores, graph.pred, open_moves, lambda node: graph.nodes[node]["player"])
+    rounds = retrograde(scores, graph.pred, open_moves, players.__getitem__)
     for value, _round, nodes in rounds:
         for node in nodes:
             del rest[node]

@@ -97,7 +97,7 @@ class Meter:
         # Frequent garbage collection would take half the time of a large job. With none, a game
         # that uses networkx for its moves would fill the memory.
         self._threshold = gc.get_threshold()
-        gc.set_threshold(2_000_000)
+        gc.set_threshold(4_000_000)
         return self
 
     def __exit__(self, *_: object) -> None:

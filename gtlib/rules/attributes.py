@@ -39,14 +39,6 @@ def with_turns(graph: Any) -> Graph:
     return checked
 
 
-def check_colourable(graph: Any) -> None:
-    """Refuse a graph that does not say who moves at each of its inner nodes."""
-    nodes = with_turns(graph).nodes(data=True)
-    for (node, attributes), (_, children) in zip(nodes, graph.adjacency(), strict=True):
-        if children:
-            player_at(node, attributes)
-
-
 def stored_plies(graph: Graph) -> list[list[Node]]:
     """The layers of a tree that is stored breadth first, as game_tree's is; otherwise none."""
     nodes, children = list(graph), [each for _, each in graph.adjacency()]
