@@ -38,12 +38,12 @@ def test_an_estimate_must_be_a_number(result):
 def test_a_graph_made_by_hand_can_be_coloured_and_is_told_what_it_lacks():
     graph = nx.DiGraph([("a", "b"), ("a", "c")])
     graph.nodes["b"]["score"] = 2
-    with pytest.raises(gt.GameError, match="'player' of node 'a'"):
-        gt.colour(graph)
-    graph.nodes["a"]["player"] = gt.MIN
     with pytest.raises(gt.GameError, match="'c' has no score"):
         gt.colour(graph)
     graph.nodes["c"]["score"] = 5
+    with pytest.raises(gt.GameError, match="'player' of node 'a'"):
+        gt.colour(graph)
+    graph.nodes["a"]["player"] = gt.MIN
     assert gt.colour(graph)["a"] == 2
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from inspect import CO_GENERATOR
 from itertools import islice
 from traceback import walk_stack
 from types import FrameType
@@ -42,6 +43,8 @@ class Code:
 
     def _notice(self, frame: FrameType, event: str, _: Any) -> None:
         if event != "call" or not is_gtlibs(frame) or frame.f_code is _whole.__code__:
+            return
+        if frame.f_code.co_flags & CO_GENERATOR:  # the collector may be closing it
             return
         for caller, _ in walk_stack(frame):
             name = caller.f_code.co_name

@@ -10,6 +10,8 @@ from hypothesis import given, strategies as st
 
 import gtlib as gt
 from gtlib.exercises import check, practice
+from gtlib.exercises.running import Code
+from gtlib.formats.tokens import tokens
 from gtlib.games import Hackenbush, Nim, Octal, Subtraction, TicTacToe
 from gtlib.questions.reading import number
 
@@ -237,3 +239,9 @@ def test_a_row_of_coins_has_a_move_at_each_end(ends, verdict, said):
             return position[2]
 
     assert verdict in said("9.3", Coins).replace("not yet right", "")
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_generator_of_gtlibs_that_is_thrown_away_meanwhile_is_no_call_of_the_learners():
+    next((garbage := [tokens("[1, 2]")])[0])
+    assert Code(lambda: garbage.clear() or 1, may_use=())(on="nothing") == 1
