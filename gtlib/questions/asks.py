@@ -220,7 +220,7 @@ def _winners(game: Game) -> list[Any]:
 def _sizes(game: Game) -> Any:
     if not moves.on_heaps(game):
         raise GameError('This game is not played on heaps. Ask for "winning_move".')
-    return next(map(moves.sizes, cgt.winning_moves(game)), "none")
+    return next((moves.sizes(move) or [0] for move in cgt.winning_moves(game)), "none")
 
 
 def _best_move(game: Game) -> str:

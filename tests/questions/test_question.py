@@ -74,17 +74,11 @@ def test_right_answers_are_right_and_wrong_ones_wrong(game, ask, right, wrong):
 
 
 ODD_GAMES = [
-    *(
-        "[0.1, [0.3, 1]]",
-        "[1/3, [inf, -2.5]]",
-        "A[B[1, 2], B[3, 4]]",
-        "[[1, 0], MAX[1, -1]]",
-        "{|}",
-    ),
+    *("[0.1, [0.3, 1]]", "[1/3, [inf, -2.5]]", "A[B[1, 2], B[3, 4]]", "[[1, 0], MAX[1, -1]]"),
     *(gt.from_nested(3), Nim(5), Nim((0,)), gt.misere(Nim(4)), Kayles(5), Kayles((2, 3))),
     *(Subtraction(4, {2}), Domineering(2, 3), Cram(2, 2), Chomp(2, 2), Hackenbush("GB"), "^*"),
     *(gt.games.Loopy("over"), gt.games.Wythoff((1, 3)), gt.games.DotsAndBoxes(1, 1), ("*", 0)),
-    "{|}",
+    *("{|}", Kayles(1)),
 ]
 
 
