@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, product
 from math import cos, sin, tau
 from typing import Any
@@ -193,10 +194,15 @@ def _loopy(pick: Pick) -> Question | None:
     return _posed(text, list(graph.edges), game=game, answer=nodes, solution=rule)
 
 
+@cache  # most draws are refused, and should not each build a game
+def _sides(rows: int, columns: int) -> list[list[int]]:
+    """The lines above, below, left and right of each box."""
+    return list(map(ones, DotsAndBoxes(rows, columns)._sides))
+
+
 def _boxes(pick: Pick) -> Question | None:
     """Four long chains fill the board. Each is a random walk that ends beside the edge."""
     rows, columns = pick([(3, 5), (4, 4), (3, 6)])
-    game = DotsAndBoxes(rows, columns)
     board, lengths = set(product(range(rows), range(columns))), [3, 3, 3, 3]
     while sum(lengths) < len(board):
         lengths[pick(range(4))] += 1
@@ -204,7 +210,7 @@ def _boxes(pick: Pick) -> Question | None:
     def lines(row: int, column: int) -> dict[tuple[int, int], int]:
         """The line between a box and each place beside it."""
         places = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
-        return dict(zip(places, ones(game._sides[columns * row + column]), strict=True))
+        return dict(zip(places, _sides(rows, columns)[columns * row + column], strict=True))
 
     free, undrawn = set(board), set()
     for length in lengths:
@@ -218,6 +224,7 @@ def _boxes(pick: Pick) -> Question | None:
             if len(chain) < length or not out:
                 return None
             undrawn.add(pick(out))
+    game = DotsAndBoxes(rows, columns)
     drawn = sorted(set(game.moves(game.start)) - undrawn)
     game.start, lengths = (*game.position(drawn)[:2], MAX), sorted(lengths)
     text = (

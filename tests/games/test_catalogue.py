@@ -9,7 +9,6 @@ import pytest
 from catalogue import OTHERS, example
 
 import gtlib as gt
-from gtlib.base.shapes import overlap
 from gtlib.games import MNK, ConnectFour, DotsAndBoxes, Hexapawn, PongHauKi
 
 MISERE = {"misere Hexapawn": Hexapawn(), "misere DotsAndBoxes": DotsAndBoxes(1, 1)}
@@ -107,9 +106,10 @@ def test_every_move_has_its_own_name_and_a_spot_on_the_board(game):
         for x, y, width, height in picture.spots.values():
             assert 0 <= x < x + width <= picture.width
             assert 0 <= y < y + height <= picture.height
-        for a, b in combinations(moves if picture.targets is None else (), 2):
-            advice = f"At {position}, {a} and {b} share a spot, so the picture needs targets."
-            assert not overlap(picture.spots[a], picture.spots[b]), advice
+        clicked_once = [picture.spots[move] for move, boxes in picture.routes if len(boxes) == 1]
+        for (x, y, w, h), (u, v, s, t) in combinations(clicked_once, 2):
+            advice = f"At {position}, two moves share a spot, so each needs targets to tell it by."
+            assert min(x + w - u, u + s - x, y + h - v, v + t - y) < 1e-9, advice
 
 
 def test_a_game_is_drawn_and_stepped_through(game, tmp_path):
