@@ -21,6 +21,7 @@ GRAPHS = {
     for file in sorted(STORED.glob("*.pickle.gz"))
     for name, stored in pickle.loads(gzip.decompress(file.read_bytes())).items()
 }
+DOUBTFUL = json.loads((STORED / "doubtful-trees-1.json").read_bytes())
 
 
 def named_in(data):
@@ -72,6 +73,15 @@ def test_a_new_pickle_names_only_what_is_public(name):
 def test_a_stored_tree_is_read_and_written_as_it_was():
     game = gt.read_tree(STORED / "tree.txt")
     assert f"{gt.to_text(game, outline=True)}\n".encode() == (STORED / "tree.txt").read_bytes()
+
+
+@pytest.mark.parametrize("text", DOUBTFUL)
+def test_a_stored_tree_with_two_readings_is_offered_back_whole(text):
+    with pytest.raises(gt.GameError) as refusal:
+        gt.from_text(text)
+    offered = str(refusal.value).split("As it stands:\n")[1].splitlines()[0]
+    nodes = gt.game_tree(gt.from_text(offered)).nodes(data=True)
+    assert [[list(path), at["player"], at["score"]] for path, at in nodes] == DOUBTFUL[text]
 
 
 def test_a_seed_gives_the_tree_that_it_gave():
