@@ -24,8 +24,10 @@ from gtlib.base.shapes import (
 from gtlib.base.words import listed
 from gtlib.colouring import colour
 from gtlib.game import Game, Graph, Node, Position
-from gtlib.pictures.compose import captioned, card, flow, graph_picture
+from gtlib.pictures.cards import card
+from gtlib.pictures.compose import captioned, flow
 from gtlib.pictures.drawing import reveal as reveal, show
+from gtlib.pictures.graphs import graph_picture
 from gtlib.pictures.looks import Worth, framed, with_legend
 from gtlib.trees import game_tree
 

@@ -24,7 +24,9 @@ from gtlib.base.shapes import Picture
 from gtlib.base.tables import NO_MATHS
 from gtlib.cgt.thermographs import Thermograph
 from gtlib.game import Game, Graph, Move, Node, Position
-from gtlib.pictures.compose import graph_picture, positions_picture, titled
+from gtlib.pictures.cards import positions_picture
+from gtlib.pictures.compose import titled
+from gtlib.pictures.graphs import graph_picture
 from gtlib.pictures.svg import image, svg
 from gtlib.pictures.thermographs import thermograph_picture
 

@@ -7,8 +7,10 @@ from gtlib.base.errors import GameError
 from gtlib.base.words import counted, listed, number_text
 from gtlib.cgt.thermographs import Thermograph
 from gtlib.formats.given import GivenGame
-from gtlib.pictures.compose import captioned, card, card_side, flow, graph_picture, titled, widened
+from gtlib.pictures.cards import card, card_side
+from gtlib.pictures.compose import captioned, flow, titled, widened
 from gtlib.pictures.drawing import Bundle, bundle
+from gtlib.pictures.graphs import graph_picture
 from gtlib.pictures.names import board_of, move_name, player_name, result_text
 from gtlib.pictures.thermographs import thermograph_picture
 from gtlib.rules.checked import Rules

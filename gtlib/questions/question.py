@@ -12,7 +12,9 @@ from gtlib.base.words import brief, listed
 from gtlib.cgt.values import GameValue
 from gtlib.formats.given import GivenGame
 from gtlib.game import Game
-from gtlib.pictures.compose import captioned, card, flow, graph_picture, titled
+from gtlib.pictures.cards import card
+from gtlib.pictures.compose import captioned, flow, titled
+from gtlib.pictures.graphs import graph_picture
 from gtlib.questions.asks import ASKS, STATED, Ask
 from gtlib.questions.marking import Verdict, judge, require, unanswered
 from gtlib.questions.reading import entries, pairs, squeezed, word
@@ -89,7 +91,9 @@ class Question:
             written = given if isinstance(given := self._given[name], str) else ""
             for part, asked in self._asks.items():
                 if isinstance(each, tuple) != (asked == "compare"):
-                    raise GameError('Give two games, as in game=(g, h), just with ask="compare".')
+                    raise GameError(
+                        'ask="compare" takes two games, game=(g, h); other asks take one.'
+                    )
                 how, whole = ASKS[asked], name if len(self._asks) == 1 else f"{name} {part}"
                 blank = f"{how.blank} of {name}" if name else how.blank
                 self.parts[whole.strip() or part] = Part(

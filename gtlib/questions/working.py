@@ -12,7 +12,9 @@ from gtlib.cgt.graphs import state_graph
 from gtlib.cgt.impartial import nim_sum
 from gtlib.colouring import colour
 from gtlib.game import MAX, MIN, Game, Position
-from gtlib.pictures.compose import captioned, card, flow, graph_picture
+from gtlib.pictures.cards import card
+from gtlib.pictures.compose import captioned, flow
+from gtlib.pictures.graphs import graph_picture
 from gtlib.pictures.thermographs import thermograph_picture
 from gtlib.questions.moves import best_moves, name_of
 from gtlib.questions.showing import Block

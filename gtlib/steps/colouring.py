@@ -11,7 +11,7 @@ from gtlib.base.errors import GameError
 from gtlib.base.words import counted, isolated, listed
 from gtlib.colouring import colour_layers
 from gtlib.game import MAX, MIN, Evaluate, Game, Node, Value
-from gtlib.pictures.compose import graph_of
+from gtlib.pictures.graphs import graph_of
 from gtlib.pictures.layout import Edge
 from gtlib.pictures.looks import Look
 from gtlib.pictures.names import Names, best_end, player_name, result_text, sign

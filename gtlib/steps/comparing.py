@@ -13,7 +13,8 @@ from gtlib.cgt.partizan import Valuer
 from gtlib.cgt.questions import form_at, read_position
 from gtlib.cgt.states import State, state_count
 from gtlib.game import MAX, MIN
-from gtlib.pictures.compose import captioned, card, flow, titled
+from gtlib.pictures.cards import card
+from gtlib.pictures.compose import captioned, flow, titled
 from gtlib.steps.film import Film, Request, Slide, Slides, Step, choice
 
 _MOST_MOVES = 24  # in one picture

@@ -15,7 +15,8 @@ from gtlib.base.palette import GREY, INK
 from gtlib.base.shapes import Picture, Placed, Shape, Text
 from gtlib.base.words import brief, one_line
 from gtlib.game import Node
-from gtlib.pictures.compose import card, wrap
+from gtlib.pictures.cards import card
+from gtlib.pictures.compose import wrap
 from gtlib.pictures.drawing import canvas
 from gtlib.pictures.looks import BLANK, Look, paint_of
 from gtlib.pictures.scene import Scene

@@ -16,8 +16,9 @@ from gtlib.base.palette import GREY, PURPLE, YELLOW
 from gtlib.base.shapes import Picture, Placed, Shape, Text, rectangle, text_width
 from gtlib.base.words import one_line
 from gtlib.game import Game, Graph, Node, Path, Position
-from gtlib.pictures.compose import scene_of, widened
+from gtlib.pictures.compose import widened
 from gtlib.pictures.geometry import NODE_LIMIT
+from gtlib.pictures.graphs import scene_of
 from gtlib.pictures.layout import Edge, rows_of
 from gtlib.pictures.looks import Look
 from gtlib.pictures.names import Names

@@ -12,7 +12,7 @@ from gtlib.base.words import brief, counted
 from gtlib.cgt.graphs import state_graph
 from gtlib.colouring import colour, colour_layers
 from gtlib.game import MAX, MIN, Game, Node, Position
-from gtlib.pictures.compose import graph_of, scene_of
+from gtlib.pictures.graphs import graph_of, scene_of
 from gtlib.pictures.layout import rows_of
 from gtlib.pictures.looks import Look, Worth
 from gtlib.pictures.names import Names, player_name

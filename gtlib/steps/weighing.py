@@ -11,7 +11,8 @@ from gtlib.cgt.partizan import Valuer
 from gtlib.cgt.questions import form_at, parts_of, read_position
 from gtlib.cgt.states import state_count
 from gtlib.game import MAX, MIN
-from gtlib.pictures.compose import captioned, card, flow, titled
+from gtlib.pictures.cards import card
+from gtlib.pictures.compose import captioned, flow, titled
 from gtlib.steps.film import Film, Request, Slide, Slides, Step, choice
 from gtlib.steps.options import Boards, option_text, options_picture
 from gtlib.steps.simplifying import MOST_OPTIONS

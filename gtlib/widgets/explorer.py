@@ -6,7 +6,8 @@ from itertools import pairwise
 from gtlib.base.shapes import Picture
 from gtlib.base.words import counted
 from gtlib.game import Game, Move, Position
-from gtlib.pictures.compose import captioned, card, card_side, flow
+from gtlib.pictures.cards import card, card_side
+from gtlib.pictures.compose import captioned, flow
 from gtlib.pictures.names import board_of, move_name, player_name, result_text, sign
 from gtlib.pictures.svg import svg
 from gtlib.rules.checked import Rules

@@ -15,7 +15,8 @@ from gtlib.base.shapes import Box, Picture
 from gtlib.base.words import brief, counted, listed, number_text, one_line
 from gtlib.cgt.algebra import Combinatorial, Impartial
 from gtlib.game import MAX, MIN, Evaluate, Game, Move, Position
-from gtlib.pictures.compose import captioned, card, flow
+from gtlib.pictures.cards import card
+from gtlib.pictures.compose import captioned, flow
 from gtlib.pictures.names import board_of, move_name, player_name, sign
 from gtlib.pictures.svg import svg
 from gtlib.players.levels import rate_in_time

@@ -8,7 +8,8 @@ from gtlib.base.tables import Table
 from gtlib.base.words import one_line
 from gtlib.game import Game
 from gtlib.games.connect_four import ConnectFour
-from gtlib.pictures.compose import captioned, card, card_side, flow
+from gtlib.pictures.cards import card, card_side
+from gtlib.pictures.compose import captioned, flow
 from gtlib.pictures.names import move_name, result_text
 from gtlib.players.levels import deepen
 from gtlib.rules.checked import Rules

@@ -7,7 +7,7 @@ import ragged
 from hypothesis import given, settings, strategies as st
 
 import gtlib as gt
-from gtlib.pictures.compose import scene_of
+from gtlib.pictures.graphs import scene_of
 from gtlib.pictures.layout import rows_of, untangled
 from gtlib.pictures.looks import Look
 from gtlib.pictures.names import Names

@@ -11,7 +11,7 @@ from PIL import Image
 
 import gtlib as gt
 from gtlib.base.shapes import overlap
-from gtlib.pictures.compose import graph_picture, scene_of
+from gtlib.pictures.graphs import graph_picture, scene_of
 from gtlib.pictures.layout import name_box, rows_of
 from gtlib.pictures.looks import shade
 from gtlib.pictures.names import Names

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 import gtlib as gt
 from gtlib.base.shapes import Placed, Text, flat
 from gtlib.games import Clobber, Domineering, GraphGame, Hackenbush, Loopy
-from gtlib.pictures.compose import graph_picture
+from gtlib.pictures.graphs import graph_picture
 from gtlib.steps.methods import film_of
 from gtlib.steps.sheets import Sheet
 

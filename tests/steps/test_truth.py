@@ -12,7 +12,7 @@ from hypothesis import given, settings, strategies as st
 import gtlib as gt
 from gtlib.base.palette import BLUE, MIST, ORANGE
 from gtlib.base.shapes import Circle, Placed, Polygon, Text
-from gtlib.pictures.compose import graph_picture
+from gtlib.pictures.graphs import graph_picture
 from gtlib.pictures.looks import Look
 from gtlib.steps.methods import film_of
 

@@ -8,7 +8,7 @@ from cgt_oracles import partizan_games, solved_outcome
 from hypothesis import given, settings, strategies as st
 
 import gtlib as gt
-from gtlib.pictures.compose import scene_of
+from gtlib.pictures.graphs import scene_of
 from gtlib.pictures.layout import rows_of
 from gtlib.pictures.names import Names
 from gtlib.steps.methods import film_of
