@@ -87,10 +87,13 @@ def attributes(rules: Rules, position: Position) -> dict[str, Any]:
 
 def children(rules: Rules, position: Position) -> list[tuple[Move, Position]]:
     """Each move, and the position after it. With symmetry, only the first of equivalent moves."""
-    moves = rules.moves(position)
-    if rules.symmetry:
-        moves = tuple(same[0] for same in moves_to_each_child(rules, position).values())
-    return [(move, rules.play(position, move)) for move in moves]
+    pairs = [(move, rules.play(position, move)) for move in rules.moves(position)]
+    if not rules.symmetry:
+        return pairs
+    first: dict[Position, tuple[Move, Position]] = {}
+    for move, child in pairs:
+        first.setdefault(rules.canonical(child), (move, child))
+    return list(first.values())
 
 
 def moves_to_each_child(rules: Rules, position: Position) -> dict[Position, list[Move]]:
