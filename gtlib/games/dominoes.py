@@ -1,6 +1,8 @@
 """Cram and Domineering. A state is a board such as "#../#..": "." is free and "#" is covered."""
 
+import re
 from collections.abc import Hashable
+from functools import cache
 from typing import Any
 
 from gtlib.base.numbers import whole_number
@@ -164,11 +166,14 @@ class _CramRegions(_Regions, Impartial):
 
 
 def _covered(board: str, step: int) -> list[str]:
-    return [
-        f"{board[:i]}#{board[i + 1 : i + step]}#{board[i + step + 1 :]}"
-        for i in range(len(board) - step)
-        if board[i] == "." == board[i + step]
-    ]
+    """Each way to cover a free cell and the one `step` further on."""
+    places = map(re.Match.start, _free_pairs(step).finditer(board))
+    return [f"{board[:i]}#{board[i + 1 : i + step]}#{board[i + step + 1 :]}" for i in places]
+
+
+@cache
+def _free_pairs(step: int) -> re.Pattern[str]:
+    return re.compile(rf"\.(?=.{{{step - 1}}}\.)")
 
 
 def _down(board: str) -> list[str]:

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import combinations, product
 from typing import Any
 
-from gtlib.base.errors import GameError
+from gtlib.base.errors import GameError, TooLarge
 from gtlib.base.limits import GRAPH_LIMIT, Meter
 from gtlib.base.numbers import ones
 from gtlib.base.palette import BLUE, INK, ORANGE
@@ -27,6 +27,7 @@ _MARK = {MAX: "X", MIN: "O"}
 _MARGIN = 0.25
 _MOST_LINES = 24  # for a table of one byte for each set of lines
 _FEW_LINES = 17  # still to draw, for which `solve` goes through the positions themselves
+_HOPELESS_LINES = 32  # still to draw: no memory holds a position for each set of them
 
 
 class DotsAndBoxes(BoardGame):
@@ -69,7 +70,8 @@ class DotsAndBoxes(BoardGame):
 
     @lru_cache(maxsize=1024)  # noqa: B019 (play asks again, once for each move)
     def moves(self, position: State) -> tuple[int, ...]:
-        return tuple([line for line in range(len(self._lines)) if not position[0] >> line & 1])
+        digits = f"{position[0]:0{len(self._lines)}b}"[::-1]  # on a large board, shifts are slow
+        return tuple(map(re.Match.start, re.finditer("0", digits)))
 
     def _after(self, position: State, move: int) -> State:
         drawn, owners, player = position[0] | 1 << int(move), position[1], position[2]
@@ -120,8 +122,14 @@ class DotsAndBoxes(BoardGame):
 
     @shortcut
     def _verdicts(self, root: State) -> Mapping[State, Verdict] | None:
-        many = _FEW_LINES + root[0].bit_count() < len(self._lines) <= _MOST_LINES
-        return _ByLines(self, root) if many else None
+        left = len(self._lines) - root[0].bit_count()
+        if left > _HOPELESS_LINES:
+            raise TooLarge(
+                f"With {left:,} lines still to draw, this game has 2^{left} positions or more. "
+                "Start from a later one, or search part of it with alphabeta(depth=..., "
+                "evaluate=...)."
+            )
+        return _ByLines(self, root) if left > _FEW_LINES and self._solver() else None
 
     def position(self, moves: Iterable[int]) -> State:
         """The position after these lines are drawn, in this order."""

@@ -75,3 +75,11 @@ def test_the_second_player_wins_three_by_three_by_three_and_is_played_perfectly(
     assert gt.play(game, start, level="perfect", computer_starts=True).line[
         0
     ] in solution.best_moves(start)
+
+
+def test_solving_a_large_board_is_refused_at_once_until_few_lines_are_left():
+    game = DotsAndBoxes(5, 5)
+    with pytest.raises(gt.TooLarge, match="60 lines still to draw"):
+        gt.solve(game)
+    late = game.position(range(53))
+    assert gt.solve(game, late).value() == gt.minimax(game, late).value
