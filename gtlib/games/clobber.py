@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable
+from functools import cache
 from typing import Any
 
 from gtlib.base.shapes import Picture
@@ -64,15 +66,21 @@ class Clobber(GridGame):
         return f"{cell_name(move, start)} takes {cell_name(move, end)}"
 
 
+@cache
+def _touching(own: str, other: str, stride: int) -> re.Pattern[str]:
+    """Finds the stones that have one of the other colour beside, above or below them."""
+    row = f".{{{stride - 1}}}"
+    return re.compile(f"{own}(?:(?={other}|{row}{other})|(?<={other}.)|(?<={other}{row}.))")
+
+
 def _captures(board: str, own: str, other: str) -> list[tuple[str, tuple[int, int]]]:
     """Each move, with the cells that it goes from and to."""
     stride, moves, size = stride_of(board), [], len(board)
-    for a, mark in enumerate(board):
-        if mark == own:
-            for b in a - stride, a - 1, a + 1, a + stride:
-                if 0 <= b < size and board[b] == other:
-                    after = f"{board[:a]}.{board[a + 1 :]}"
-                    moves.append((f"{after[:b]}{own}{after[b + 1 :]}", (a, b)))
+    for a in map(re.Match.start, _touching(own, other, stride).finditer(board)):
+        after = f"{board[:a]}.{board[a + 1 :]}"
+        for b in a - stride, a - 1, a + 1, a + stride:
+            if 0 <= b < size and board[b] == other:
+                moves.append((f"{after[:b]}{own}{after[b + 1 :]}", (a, b)))
     return moves
 
 
