@@ -70,8 +70,7 @@ class DotsAndBoxes(BoardGame):
 
     @lru_cache(maxsize=1024)  # noqa: B019 (play asks again, once for each move)
     def moves(self, position: State) -> tuple[int, ...]:
-        digits = f"{position[0]:0{len(self._lines)}b}"[::-1]  # on a large board, shifts are slow
-        return tuple(map(re.Match.start, re.finditer("0", digits)))
+        return tuple(ones(~position[0] & (1 << len(self._lines)) - 1))
 
     def _after(self, position: State, move: int) -> State:
         drawn, owners, player = position[0] | 1 << int(move), position[1], position[2]
@@ -129,7 +128,8 @@ class DotsAndBoxes(BoardGame):
                 "Start from a later one, or search part of it with alphabeta(depth=..., "
                 "evaluate=...)."
             )
-        return _ByLines(self, root) if left > _FEW_LINES and self._solver() else None
+        by_lines = left > _FEW_LINES and len(self._lines) <= _MOST_LINES
+        return _ByLines(self, root) if by_lines else None
 
     def position(self, moves: Iterable[int]) -> State:
         """The position after these lines are drawn, in this order."""
